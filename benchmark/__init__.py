@@ -1,0 +1,1 @@
+"""The harness: it tunes, runs, stores and ranks methods."""

@@ -1,0 +1,1 @@
+"""Node classification on graphs whose labels are imbalanced in quantity, topology or hierarchy."""

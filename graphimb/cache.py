@@ -1,0 +1,45 @@
+"""The folder for downloads and preprocessing, and results kept there by the content of their inputs."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+
+import numpy as np
+from filelock import FileLock
+from numpy.typing import NDArray
+from platformdirs import user_cache_path
+
+
+def cache_folder() -> Path:
+    """`GRAPHIMB_CACHE`, or else the user's cache folder."""
+    return Path(os.environ.get("GRAPHIMB_CACHE") or user_cache_path("graphimb")).expanduser()
+
+
+def digest(*parts: object) -> str:
+    """A hash of arrays, by type, shape and content, and of plain values, by their `repr`."""
+    state = hashlib.sha256()
+    for part in parts:
+        if hasattr(part, "__array__"):
+            array = np.asarray(part, order="C")
+            state.update(f"{array.dtype}{array.shape}".encode())
+            state.update(array.data)
+        else:
+            state.update(repr(part).encode())
+        state.update(b"\0")
+    return state.hexdigest()
+
+
+def cached_array(name: str, inputs: tuple[object, ...], compute: Callable[[], NDArray]) -> NDArray:
+    """`compute()`, run once for these `inputs` however many processes ask.
+
+    Change `name` (`curvature-2`) whenever the computation comes to give other values.
+    """
+    path = cache_folder() / name / f"{digest(*inputs)}.npy"
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with FileLock(path.with_suffix(".lock")):
+        if not path.exists():
+            unfinished = path.with_suffix(".part.npy")
+            np.save(unfinished, compute())
+            unfinished.replace(path)
+    return np.load(path)

@@ -1,0 +1,1 @@
+"""Graphs, data sets, splits and DataModules."""

@@ -1,0 +1,21 @@
+"""Numba compilation, with the machine code kept in graphimb's cache and not beside the source."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numba
+
+from graphimb.cache import cache_folder
+
+
+def kernel(signature: str | None = None, **options: Any) -> Callable[[Callable[..., Any]], Any]:
+    """`numba.njit`, cached and free of the GIL. With a signature it compiles on import, not inside a fit."""
+
+    def compile_kernel(function: Callable[..., Any]) -> Any:
+        users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder() / "numba")
+        try:
+            return numba.njit(signature, cache=True, nogil=True, error_model="numpy", **options)(function)
+        finally:
+            numba.config.CACHE_DIR = users_folder
+
+    return compile_kernel

@@ -1,0 +1,38 @@
+"""Names for things whose code is imported only when they are used."""
+
+from collections.abc import Iterator, Mapping
+from pkgutil import resolve_name
+from typing import Generic, NamedTuple, TypeVar
+
+from graphimb.errors import unknown_name
+
+T = TypeVar("T")
+
+
+class Entry(NamedTuple):
+    """Where a thing is defined, as `module:attribute`, and one line about it."""
+
+    target: str
+    summary: str
+
+
+def normal_name(name: str) -> str:
+    """Names are accepted in any case, and with `_` for `-`."""
+    return name.strip().lower().replace("_", "-")
+
+
+class Registry(Generic[T]):
+    """The things of one kind, in a fixed order. Listing them imports nothing, so it is instant."""
+
+    def __init__(self, kind: str, entries: Mapping[str, Entry]) -> None:
+        self.kind = kind
+        self.entries = dict(entries)
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self.entries)
+
+    def __getitem__(self, name: str) -> T:
+        entry = self.entries.get(normal_name(name))
+        if entry is None:
+            raise unknown_name(self.kind, normal_name(name), self)
+        return resolve_name(entry.target)

@@ -1,0 +1,23 @@
+import os
+from pathlib import Path
+
+import pytest
+import torch
+from hypothesis import settings
+
+# Set before graphimb is imported, since kernels compile into the cache on import.
+os.environ.setdefault("GRAPHIMB_CACHE", str(Path(__file__).parents[1] / ".pytest_cache" / "graphimb"))
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=25, database=None)
+settings.load_profile("seeded")
+torch.set_num_threads(1)
+
+
+@pytest.fixture(scope="session")
+def real_graph():
+    """Loads a real data set by name; skips the test where GRAPHIMB_DATA is not set."""
+    if not os.environ.get("GRAPHIMB_DATA"):
+        pytest.skip("GRAPHIMB_DATA is not set")
+    from graphimb.data.dataset import load_graph
+
+    return load_graph
