@@ -1,1 +1,5 @@
-"""Pure functions of a graph's structure."""
+"""Pure functions of a graph's structure. Each is imported on first use: `__init__.pyi` lists them."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -1,0 +1,5 @@
+from .conflict import cosine_weights as cosine_weights
+from .conflict import totoro as totoro
+from .conflict import totoro_from_rows as totoro_from_rows
+from .pagerank import label_propagation as label_propagation
+from .pagerank import personalized_pagerank as personalized_pagerank
