@@ -2,9 +2,42 @@
 
 from typing import TYPE_CHECKING
 
-from graphimb.registry import Registry
+from graphimb.registry import Entry, Registry
 
 if TYPE_CHECKING:
     from graphimb.data.dataset import Dataset
 
-DATASETS: "Registry[type[Dataset]]" = Registry("data set", {})
+
+def _real(target: str, summary: str) -> Entry:
+    return Entry(f"graphimb.data.real.{target}", summary)
+
+
+def _synthetic(target: str, summary: str) -> Entry:
+    return Entry(f"graphimb.data.synthetic.{target}", summary)
+
+
+DATASETS: "Registry[type[Dataset]]" = Registry(
+    "data set",
+    {
+        "hnm": _synthetic("hnm:HierarchicalNetwork", "Generated hierarchical network, e.g. hnm:levels=6"),
+        "ba": _synthetic("ba:BarabasiAlbert", "Generated scale-free graph, e.g. ba:nodes=9999,homophily=0.3"),
+        "cora": _real("planetoid:Cora", "Citations: 2,708 papers, 7 topics"),
+        "citeseer": _real("planetoid:CiteSeer", "Citations: 3,327 papers, 6 topics"),
+        "pubmed": _real("planetoid:PubMed", "Citations: 19,717 papers, 3 topics"),
+        "photo": _real("csr_npz:Photo", "Amazon co-purchases: 7,650 products, 8 categories"),
+        "computers": _real("csr_npz:Computers", "Amazon co-purchases: 13,752 products, 10 categories"),
+        "actor": _real("geom_gcn:Actor", "Wikipedia co-occurrence: 7,600 actors, 5 classes"),
+        "chameleon": _real("geom_gcn:Chameleon", "Wikipedia links: 2,277 pages, 5 levels of traffic"),
+        "squirrel": _real("geom_gcn:Squirrel", "Wikipedia links: 5,201 pages, 5 levels of traffic"),
+        "chameleon-filtered": _real("heterophilous:ChameleonFiltered", "Chameleon's 890 distinct pages"),
+        "squirrel-filtered": _real("heterophilous:SquirrelFiltered", "Squirrel's 2,223 distinct pages"),
+        "texas": _real("geom_gcn:Texas", "WebKB: 183 university pages, 5 kinds"),
+        "cornell": _real("geom_gcn:Cornell", "WebKB: 183 university pages, 5 kinds"),
+        "wisconsin": _real("geom_gcn:Wisconsin", "WebKB: 251 university pages, 5 kinds"),
+        "minesweeper": _real("heterophilous:Minesweeper", "A grid of 10,000 cells, a fifth of them mines"),
+        "tolokers": _real("heterophilous:Tolokers", "Shared tasks: 11,758 crowd workers, banned or not"),
+        "facebook-musae": _real("musae:Facebook", "Mutual likes: 22,470 Facebook pages, 4 kinds"),
+        "github-musae": _real("musae:GitHub", "Mutual follows: 37,700 developers, web or machine learning"),
+        "syn-cora": _real("csr_npz:SynCora", "Cora's features at a chosen homophily, e.g. syn-cora:h=0.3"),
+    },
+)

@@ -1,0 +1,118 @@
+"""Finding a data set's files: in `GRAPHIMB_DATA`, in the cache, or by download, and always verified."""
+
+import hashlib
+import os
+import shutil
+import tarfile
+from collections.abc import Callable
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from filelock import FileLock
+
+from graphimb.cache import cache_folder
+from graphimb.errors import InputError
+
+Checksum = Callable[[Path], str]
+
+
+@cache
+def checksums() -> dict[str, str]:
+    """The SHA-256 of each known file, by its path inside a data folder."""
+    lines = files(__package__).joinpath("checksums.txt").read_text().splitlines()
+    return {name: checksum for checksum, name in (line.split() for line in lines if line[0] != "#")}
+
+
+def sha256(path: Path) -> str:
+    with path.open("rb") as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
+
+
+def fetch(name: str, url: str, checksum: Checksum = sha256) -> Path:
+    """The verified file `name`, such as `Cora/raw/ind.cora.x`, downloaded from `url` if it is nowhere yet.
+
+    A `url` that ends in `.tar.gz` is an archive that holds the file. `checksum` can hash a file's
+    decoded content instead of its bytes; it raises `InputError` on a file that it cannot decode.
+    """
+    path = _find(name)
+    if not path.exists():
+        cache_folder().mkdir(parents=True, exist_ok=True)
+        with FileLock(cache_folder() / "download.lock"):
+            if not path.exists():
+                _download(name, url, checksum)
+    if not _is_intact(path, name, checksum):
+        raise InputError(f"{path} has the wrong checksum. Delete it, and it is downloaded from {url}.")
+    return path
+
+
+def find_by_hand(name: str, url: str) -> Path:
+    """A file that the user must bring, because there is no checksum to verify a download by."""
+    path = _find(name)
+    if not path.exists():
+        raise InputError(
+            f"{name} is not downloaded for you, as there is no checksum to verify it by. {_advice(name, url)}"
+        )
+    return path
+
+
+def _cached(name: str) -> Path:
+    return cache_folder() / "data" / name
+
+
+def _find(name: str) -> Path:
+    folder = os.environ.get("GRAPHIMB_DATA")
+    if folder and (path := Path(folder, name).expanduser()).exists():
+        return path
+    return _cached(name)
+
+
+def _advice(name: str, url: str) -> str:
+    return f"Get it from {url} and save it as {_cached(name)}, or as {name} under GRAPHIMB_DATA."
+
+
+def _is_intact(path: Path, name: str, checksum: Checksum) -> bool:
+    try:
+        return checksum(path) == checksums()[name]
+    except InputError:
+        return False
+
+
+def _download(name: str, url: str, checksum: Checksum) -> None:
+    """Files move into place only once verified. The caller holds the lock on the staging folder."""
+    staging = cache_folder() / "download.part"
+    staging.mkdir(exist_ok=True)
+    try:
+        download = staging / "download"
+        _transfer(url, download, title=name)
+        found = _unpack(download, name) if url.endswith(".tar.gz") else {name: download}
+        if name not in found or not all(_is_intact(path, known, checksum) for known, path in found.items()):
+            raise InputError(f"The download has the wrong checksum and was discarded. {_advice(name, url)}")
+        for known, path in found.items():
+            _cached(known).parent.mkdir(parents=True, exist_ok=True)
+            path.replace(_cached(known))
+    except (OSError, EOFError, tarfile.TarError) as error:  # requests' errors are OSErrors
+        raise InputError(f"The download failed: {error}\n{_advice(name, url)}") from error
+    finally:
+        shutil.rmtree(staging)
+
+
+def _transfer(url: str, path: Path, title: str) -> None:
+    import pooch  # slow to import, and needed once in a data set's life
+    from tqdm import tqdm
+
+    with tqdm(desc=title, total=1, unit="B", unit_scale=True, leave=False) as bar:
+        pooch.HTTPDownloader(progressbar=bar, chunk_size=2**16)(url, path, None)
+
+
+def _unpack(archive: Path, name: str) -> dict[str, Path]:
+    """The known files of `name`'s folder. Members go by their last name, so none lands anywhere else."""
+    found = {}
+    with tarfile.open(archive) as tar:
+        for member in tar:
+            last_name = Path(member.name).name
+            known = Path(name).with_name(last_name).as_posix() if member.isfile() else None
+            if known in checksums():
+                tar.extract(member.replace(name=last_name), archive.parent, filter="data")
+                found[known] = archive.parent / last_name
+    return found

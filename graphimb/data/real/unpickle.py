@@ -1,0 +1,42 @@
+"""Reading other people's pickles without running their code."""
+
+import collections
+import pickle
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import scipy.sparse as sp
+
+from graphimb.errors import InputError
+
+_CONTAINERS = (dict, list, set, frozenset, tuple, range, object)
+_MATRICES = (sp.csr_matrix, sp.csc_matrix, sp.coo_matrix)
+
+# By top package and name, since NumPy and SciPy have moved these between their modules.
+_ALLOWED: dict[tuple[str, str], Any] = {
+    **{(package, kind.__name__): kind for package in ("builtins", "__builtin__") for kind in _CONTAINERS},
+    **{("scipy", kind.__name__): kind for kind in _MATRICES},
+    ("collections", "defaultdict"): collections.defaultdict,
+    ("numpy", "dtype"): np.dtype,
+    ("numpy", "ndarray"): np.ndarray,
+    ("numpy", "_reconstruct"): np.empty(0).__reduce__()[0],
+    ("numpy", "scalar"): np.int64().__reduce__()[0],
+}
+
+
+class _DataUnpickler(pickle.Unpickler):
+    def find_class(self, module: str, name: str) -> Any:
+        allowed = _ALLOWED.get((module.partition(".")[0], name))
+        if allowed is None:
+            raise pickle.UnpicklingError(f"it asks for {module}.{name}, which is not plain data")
+        return allowed
+
+
+def read_pickle(path: Path) -> Any:
+    """A Python 2 or 3 pickle of containers, NumPy arrays and SciPy matrices. Anything else is refused."""
+    with path.open("rb") as file:
+        try:
+            return _DataUnpickler(file, encoding="latin1").load()
+        except (pickle.UnpicklingError, EOFError) as error:
+            raise InputError(f"Cannot read {path}: {error}.") from error

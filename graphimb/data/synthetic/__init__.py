@@ -1,0 +1,1 @@
+"""Generated graphs, which need no download."""

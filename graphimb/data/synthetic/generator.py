@@ -1,0 +1,31 @@
+"""What the generators share: a seed, and noisy features that tell something of the labels."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from graphimb.data.dataset import Dataset
+from graphimb.data.graph import UNLABELLED
+from graphimb.settings import setting
+
+MAX_FEATURE_VALUES = 2_000_000_000
+
+
+class Generator(Dataset):
+    seed: int = setting(0, "Seed of the graph; a run's seeds do not change it", ge=0)
+    features: int = setting(16, "Features a node; at least one a class", ge=3, le=4096)
+    noise: float = setting(1.0, "Standard deviation of each feature around its class's mean", ge=0, le=1000)
+
+    def check_features(self, nodes: int, classes: int) -> None:
+        """For a subclass's validator, which knows the graph's size."""
+        if self.features < classes:
+            raise ValueError(f"{classes} classes need features={classes} or more")
+        if nodes * self.features > MAX_FEATURE_VALUES:
+            raise ValueError(f"nodes times features is limited to {MAX_FEATURE_VALUES:,}")
+
+    def draw_features(self, labels: NDArray[np.integer], rng: np.random.Generator) -> NDArray[np.float32]:
+        """Gaussians around the c-th unit vector for class c, and around zero for an unlabelled node."""
+        x = rng.standard_normal((len(labels), self.features), dtype=np.float32)
+        x *= self.noise
+        labelled = np.flatnonzero(labels != UNLABELLED)
+        x[labelled, labels[labelled]] += 1
+        return x
