@@ -35,11 +35,18 @@ def label_propagation(
     A row sums to 1, or is 0 where no label reaches the node.
     """
     check_length("labels", labels, len(nodes))
-    classes = whole_numbers("labels", labels, 0)
-    seeds = np.zeros((num_nodes, classes.max(initial=-1) + 1))
-    seeds[whole_numbers("nodes", nodes, 0, num_nodes), classes] = 1
-    scores = personalized_pagerank(edge_index, num_nodes, torch.from_numpy(seeds), restart).clamp_(min=0)
-    return (scores / scores.sum(dim=1, keepdim=True)).nan_to_num_().to(edge_index.device)
+    ids, classes = whole_numbers("nodes", nodes, 0, num_nodes), whole_numbers("labels", labels, 0)
+    shares = class_shares(simple_adjacency(edge_index, num_nodes), ids, classes, restart)
+    return torch.from_numpy(shares).to(edge_index.device)
+
+
+def class_shares(adjacency: sp.csr_array, nodes: NDArray, classes: NDArray, restart: float) -> NDArray:
+    """`label_propagation` on a simple adjacency."""
+    seeds = np.zeros((adjacency.shape[0], classes.max(initial=-1) + 1))
+    seeds[nodes, classes] = 1
+    scores = diffuse(adjacency, seeds, restart).clip(min=0)
+    total = scores.sum(axis=1, keepdims=True)
+    return np.divide(scores, total, out=scores, where=total > 0)
 
 
 def diffuse(adjacency: sp.csr_array, signal: NDArray, restart: float, power: int = 1) -> NDArray:
@@ -50,7 +57,7 @@ def diffuse(adjacency: sp.csr_array, signal: NDArray, restart: float, power: int
     """
     check_restart(restart)
     damping = 1 - restart
-    if damping == 0:
+    if damping == 0 or not signal.size:
         return signal.copy()
     degree = math.ceil(-math.log(TOLERANCE) / math.acosh(1 / damping))
     coefficients = chebinterpolate(lambda x: (restart / (1 - damping * x)) ** power, degree)
@@ -67,8 +74,13 @@ def diffuse(adjacency: sp.csr_array, signal: NDArray, restart: float, power: int
     return total
 
 
+def with_self_loops(adjacency: sp.csr_array) -> sp.csr_array:
+    """A + I, as sorted and boolean as A."""
+    return adjacency + sp.eye_array(adjacency.shape[0], dtype=bool, format="csr")
+
+
 def _normalized(adjacency: sp.csr_array) -> sp.csr_array:
-    looped = adjacency + sp.eye_array(adjacency.shape[0], dtype=bool, format="csr")
+    looped = with_self_loops(adjacency)
     degree = np.diff(looped.indptr)
     scale = degree**-0.5
     looped.data = np.repeat(scale, degree)

@@ -1,0 +1,175 @@
+"""Exact optimal transport where every cost is 1, 2 or 3, as two maximum flows on bit sets.
+
+This is the primal-dual method, which needs one flow for each cost but the highest. It reads 64 pairs of
+nodes at a time, so it stays quick on the million-pair problems of edges between hubs.
+
+Rows supply mass and columns demand it. Each column keeps a linked list of its shipments: `newest[column]`
+starts it, and shipment s carries `amount[s]` from row `links[s, ROW]` and follows `links[s, OLDER]`.
+"""
+
+import numpy as np
+from numba.cpython.unsafe.numbers import trailing_zeros
+from numpy.typing import NDArray
+
+from graphimb.jit import kernel
+
+EMPTY = 1e-15  # less mass than this is rounding
+ROW, OLDER = 0, 1
+
+
+@kernel(inline="always")
+def bit(column: int) -> int:
+    """A column's mask within its word, which is word `column >> 6` of a bit set."""
+    return 1 << (column & 63)
+
+
+@kernel()
+def transport_cost(supply: NDArray, demand: NDArray, within_1: NDArray, within_2: NDArray) -> float:
+    """The least cost of moving `supply` to `demand`, both of which it uses up.
+
+    `within_1` and `within_2` are (rows, words) bit sets of the columns that cost at most 1 and at most 2.
+    """
+    rows, words = within_1.shape
+    newest = np.full(len(demand), -1, np.int32)
+    links = np.empty((2 * (rows + len(demand)), 2), np.int32)
+    amount = np.empty(len(links))
+    shipments = 0
+    level = np.empty(rows, np.int32)
+    layers = np.empty((rows, words), np.int64)
+    wanted = np.zeros(words, np.int64)
+    for column in range(len(demand)):
+        if demand[column] > EMPTY:
+            wanted[column >> 6] |= bit(column)
+
+    allowed = within_1
+    cost = supply.sum()  # all mass pays 1, and whatever each flow leaves behind pays 1 more
+    for is_first in (True, False):
+        unreached = wanted.copy()
+        while _search(allowed, supply, demand, newest, links, amount, level, layers, unreached):
+            if shipments + rows > len(links):
+                links, amount = np.concatenate((links, links)), np.concatenate((amount, amount))
+            shipments = _ship(allowed, supply, demand, newest, links, amount, level, layers, shipments)
+            unreached[:] = wanted
+        cost += supply.sum()
+        if is_first:
+            # The last search found a minimum cut. Raising the duals along it leaves these pairs tight.
+            allowed = np.empty_like(within_1)
+            for row in range(rows):
+                for word in range(words):
+                    near, far = within_1[row, word], within_2[row, word]
+                    tight = near | far & unreached[word] if level[row] >= 0 else near & unreached[word]
+                    allowed[row, word] = tight
+    return cost
+
+
+@kernel()
+def _search(
+    allowed: NDArray,
+    supply: NDArray,
+    demand: NDArray,
+    newest: NDArray,
+    links: NDArray,
+    amount: NDArray,
+    level: NDArray,
+    layers: NDArray,
+    unreached: NDArray,
+) -> bool:
+    """Breadth-first search from the rows with supply left; says whether it met a column with demand left.
+
+    Sets each row's `level` (-1 if not reached) and each level's bit set of columns in `layers`.
+    """
+    queue = np.empty(len(supply), np.int32)
+    queued = 0
+    for row in range(len(supply)):
+        level[row] = -1
+        if supply[row] > EMPTY:
+            level[row], queue[queued] = 0, row
+            queued += 1
+    found, depth, done = False, 0, 0
+    while done < queued:
+        layer = layers[depth]
+        layer[:] = 0
+        for row in queue[done:queued]:
+            for word in range(len(layer)):
+                layer[word] |= allowed[row, word]
+        done = queued
+        depth += 1
+        for word in range(len(layer)):
+            layer[word] &= unreached[word]
+            unreached[word] ^= layer[word]
+            bits = layer[word]
+            while bits:
+                column = 64 * word + trailing_zeros(bits)
+                bits &= bits - 1
+                found |= demand[column] > EMPTY
+                shipment = newest[column]
+                while shipment >= 0:
+                    row = links[shipment, ROW]
+                    if level[row] < 0 and amount[shipment] > EMPTY:
+                        level[row], queue[queued] = depth, row
+                        queued += 1
+                    shipment = links[shipment, OLDER]
+    return found
+
+
+@kernel()
+def _ship(
+    allowed: NDArray,
+    supply: NDArray,
+    demand: NDArray,
+    newest: NDArray,
+    links: NDArray,
+    amount: NDArray,
+    level: NDArray,
+    layers: NDArray,
+    shipments: int,
+) -> int:
+    """Dinic's blocking flow through the levels, cut short if `links` fills up; returns the shipment count."""
+    rows, words = allowed.shape
+    next_word = np.zeros(rows, np.int32)
+    next_shipment = newest.copy()
+    path_row, path_column, undone = np.empty((3, rows), np.int32)
+    for root in range(rows):
+        depth, path_row[0] = 0, root
+        while depth >= 0 and supply[root] > EMPTY:
+            row = path_row[depth]
+            word = next_word[row]
+            while word < words and not allowed[row, word] & layers[depth, word]:
+                word += 1
+            next_word[row] = word
+            if word == words:
+                level[row] = -1
+                depth -= 1
+                continue
+            column = 64 * word + trailing_zeros(allowed[row, word] & layers[depth, word])
+            path_column[depth] = column
+
+            if demand[column] > EMPTY:
+                if shipments + depth >= len(links):
+                    return shipments
+                moved = min(supply[root], demand[column])
+                for step in range(depth):
+                    moved = min(moved, amount[undone[step]])
+                supply[root] -= moved
+                demand[column] -= moved
+                for step in range(depth + 1):
+                    if step < depth:
+                        amount[undone[step]] -= moved
+                    links[shipments, ROW], links[shipments, OLDER] = path_row[step], newest[path_column[step]]
+                    amount[shipments], newest[path_column[step]] = moved, shipments
+                    shipments += 1
+                depth = 0
+                continue
+
+            # The column is full: displace a row of the next level, or give the column up.
+            shipment = next_shipment[column]
+            while shipment >= 0 and (amount[shipment] <= EMPTY or level[links[shipment, ROW]] != depth + 1):
+                shipment = links[shipment, OLDER]
+            next_shipment[column] = shipment
+            if shipment < 0:
+                layers[depth, word] ^= bit(column)
+            else:
+                undone[depth] = shipment
+                depth += 1
+                path_row[depth] = links[shipment, ROW]
+    return shipments
