@@ -11,13 +11,13 @@ from torch import Tensor
 from graphimb.errors import InputError
 from graphimb.geometry.adjacency import simple_adjacency
 from graphimb.geometry.arguments import check_length, whole_numbers
-from graphimb.geometry.pagerank import diffuse
+from graphimb.geometry.pagerank import RESTART, diffuse
 
 TIE = 1e-10  # conflicts this close, relative to their size, differ by rounding alone
 
 
 def totoro(
-    edge_index: Tensor, num_nodes: int, nodes: Tensor, labels: Tensor, restart: float = 0.15
+    edge_index: Tensor, num_nodes: int, nodes: Tensor, labels: Tensor, restart: float = RESTART
 ) -> Tensor:
     """How far each labelled node's influence overlaps that of the other classes. `labels[i]` is `nodes[i]`'s.
 

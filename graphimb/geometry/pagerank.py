@@ -12,11 +12,12 @@ from torch import Tensor
 from graphimb.geometry.adjacency import simple_adjacency
 from graphimb.geometry.arguments import check_length, check_restart, whole_numbers
 
+RESTART = 0.15
 TOLERANCE = 1e-13
 
 
 def personalized_pagerank(
-    edge_index: Tensor, num_nodes: int, signal: Tensor, restart: float = 0.15
+    edge_index: Tensor, num_nodes: int, signal: Tensor, restart: float = RESTART
 ) -> Tensor:
     """P @ `signal` in float64, for a `signal` of shape (n,) or (n, C). No gradient flows through it.
 
@@ -28,7 +29,7 @@ def personalized_pagerank(
 
 
 def label_propagation(
-    edge_index: Tensor, num_nodes: int, nodes: Tensor, labels: Tensor, restart: float = 0.15
+    edge_index: Tensor, num_nodes: int, nodes: Tensor, labels: Tensor, restart: float = RESTART
 ) -> Tensor:
     """(n, C) class shares of P Y, where Y is one-hot at the labelled `nodes` (Zhou et al., NeurIPS 2003).
 

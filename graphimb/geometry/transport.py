@@ -22,11 +22,10 @@ MAX_WORK = 2e12  # word operations
 MAX_BYTES = 2 * 2**30
 
 
-def wasserstein(looped: sp.csr_array, masses: NDArray, ends: NDArray, choice: NDArray) -> NDArray:
+def wasserstein(looped: sp.csr_array, mass: NDArray, ends: NDArray) -> NDArray:
     """W1 in hops between the measures at the two `ends` (2, m) of each edge.
 
-    `looped` is a sorted adjacency with self-loops. Each row of `masses` gives a value for every entry of it,
-    so a measure for every node, and edge e uses row `choice[e]`.
+    `looped` is a sorted adjacency with self-loops. `mass` has a value for each entry: row u is u's measure.
     """
     degree = np.diff(looped.indptr)
     hub, other = np.where(degree[ends[0]] >= degree[ends[1]], ends, ends[::-1]).astype(np.int64)
@@ -36,7 +35,7 @@ def wasserstein(looped: sp.csr_array, masses: NDArray, ends: NDArray, choice: ND
 
     def solve(batch: NDArray) -> None:
         solved, shapes, supplies, demands, costs = _pose(
-            indptr, indices, masses, hub[batch], other[batch], choice[batch], SIMPLEX_PAIRS
+            indptr, indices, mass, hub[batch], other[batch], SIMPLEX_PAIRS
         )
         for edge, (rows, columns) in enumerate(shapes.tolist()):
             if rows:
@@ -68,10 +67,9 @@ def _check_size(looped: sp.csr_array, hub: NDArray, other: NDArray) -> None:
 def _pose(
     indptr: NDArray,
     indices: NDArray,
-    masses: NDArray,
+    mass: NDArray,
     hubs: NDArray,
     others: NDArray,
-    choice: NDArray,
     simplex_pairs: int,
 ) -> tuple[NDArray, NDArray, NDArray, NDArray, NDArray]:
     """Solves the large problems, and writes out the small ones: their shape, masses and flattened costs."""
@@ -85,7 +83,7 @@ def _pose(
         nearby, within_1 = _one_hop(indptr, indices, indices[at_hub], slot)
         within_2, is_known = np.empty_like(within_1), np.zeros(len(nearby), np.bool_)
         for edge in range(starts[group], starts[group + 1]):
-            mass, at_other = masses[choice[edge]], slice(indptr[others[edge]], indptr[others[edge] + 1])
+            at_other = slice(indptr[others[edge]], indptr[others[edge] + 1])
             sources, supply, demand = _cancel(
                 indices[at_other], mass[at_other], indices[at_hub], mass[at_hub]
             )

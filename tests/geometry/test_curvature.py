@@ -22,10 +22,9 @@ def columns(graph):
     return torch.tensor(list(graph.to_directed().edges)).T
 
 
-def linear_programme(graph, u, v, alpha, weight=lambda node, neighbour: 1.0):
+def linear_programme(graph, u, v, alpha):
     def measure(node):
-        weights = np.array([weight(node, x) for x in graph[node]])
-        return [node, *graph[node]], [alpha, *(1 - alpha) * weights / weights.sum()]
+        return [node, *graph[node]], [alpha] + [(1 - alpha) / graph.degree(node)] * graph.degree(node)
 
     (sources, supply), (sinks, demand) = measure(u), measure(v)
     hops = [nx.shortest_path_length(graph, x, y) for x in sources for y in sinks]
@@ -51,12 +50,11 @@ def test_equals_a_linear_programme_on_any_edges(simplex_pairs, n, m, alpha, seed
 def test_flows_equal_the_simplex_around_hubs(monkeypatch, alpha):
     edges = columns(nx.powerlaw_cluster_graph(600, 3, 0.7, seed=0))
     assert edges[0].bincount().max() > 64  # bit sets of several words
-    labels = torch.arange(600).remainder(30).clamp(max=4) - 1
     results = []
     for simplex_pairs in (0, 20_000):
         monkeypatch.setattr(transport, "SIMPLEX_PAIRS", simplex_pairs)
         monkeypatch.setattr(transport, "BATCH", 100)
-        results.append(class_aware_ricci(edges, 600, labels, alpha))
+        results.append(ollivier_ricci(edges, 600, alpha))
     np.testing.assert_allclose(*results, atol=1e-10)
 
 
@@ -76,16 +74,21 @@ def test_threads_change_nothing(monkeypatch):
     assert torch.equal(ollivier_ricci(edges, 300), alone)
 
 
-def test_class_aware_equals_a_linear_programme_without_the_receivers_label():
+def test_class_aware_follows_its_formula_without_the_receivers_label():
     graph, nodes = nx.karate_club_graph(), torch.tensor([0, 5, 24, 33])
     edges, labels = columns(graph), torch.full((34,), -1)
     labels[nodes] = torch.tensor([0, 0, 1, 1])
-    curvature = class_aware_ricci(edges, 34, labels, sharpness=3)
+    curvature = class_aware_ricci(edges, 34, labels, penalty=3)
     for (u, v), value in zip(edges.T.tolist(), curvature, strict=True):
         seen = nodes[nodes != v]
         shares = label_propagation(edges, 34, seen, labels[seen]).numpy()
-        expected = linear_programme(graph, u, v, 0.5, lambda a, b, q=shares: np.exp(3 * q[a] @ q[b]))
+        expected = linear_programme(graph, u, v, 0.5) - 3 * (1 - shares[u] @ shares[v])
         assert value == pytest.approx(expected, abs=1e-7)
+
+
+def test_class_aware_is_plain_without_labels():
+    edges = columns(nx.karate_club_graph())
+    assert torch.equal(class_aware_ricci(edges, 35, torch.full((35,), -1)), ollivier_ricci(edges, 35))
 
 
 def test_a_label_changes_the_messages_that_a_node_sends_but_not_those_that_it_receives():
