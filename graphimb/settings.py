@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self, TypeVar
+from typing import Any, ClassVar, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
@@ -40,6 +40,9 @@ class Settings(BaseModel):
     """An immutable, validated group of settings."""
 
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+    unused: ClassVar[frozenset[str]] = (
+        frozenset()
+    )  # inherited settings that have no effect, and are not searched
 
     @classmethod
     def parse(cls, values: Mapping[str, object], owner: str) -> Self:
@@ -61,7 +64,7 @@ class Settings(BaseModel):
             name: mark.search
             for name, field in cls.model_fields.items()
             for mark in field.metadata
-            if isinstance(mark, _Searched)
+            if isinstance(mark, _Searched) and name not in cls.unused
         }
 
 

@@ -1,0 +1,47 @@
+"""A board: the cells that one suite has run under one protocol."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from benchmark.cell import Cell
+from benchmark.suite import Suite, Task
+
+
+@dataclass(frozen=True)
+class Board:
+    """`cells` has at most one for each task and method. The suite gives the protocol and the metrics."""
+
+    suite: Suite
+    cells: list[Cell]
+
+    @classmethod
+    def of_history(cls, suite: Suite, history: list[Cell]) -> "Board":
+        """From cells in the order of their last use: those with the latest data and method versions."""
+        task_keys = {cell.task: cell.task_key for cell in history}
+        versions = {cell.method: cell.method_version for cell in history}
+        current = {
+            (cell.task, cell.method): cell
+            for cell in history
+            if cell.task_key == task_keys[cell.task] and cell.method_version == versions[cell.method]
+        }
+        return cls(suite, [current[key] for key in sorted(current)])
+
+    @cached_property
+    def tasks(self) -> list[Task]:
+        return list(dict.fromkeys(cell.task for cell in self.cells))
+
+    @cached_property
+    def methods(self) -> list[str]:
+        return list(dict.fromkeys(cell.method for cell in self.cells))
+
+    def cell(self, task: Task, method: str) -> Cell | None:
+        return self._by_place.get((task, method))
+
+    def scores(self, task: Task, method: str, metric: str) -> list[float]:
+        """One a seed; none unless the cell has run and succeeded."""
+        cell = self.cell(task, method)
+        return cell.scores(metric) if cell else []
+
+    @cached_property
+    def _by_place(self) -> dict[tuple[Task, str], Cell]:
+        return {(cell.task, cell.method): cell for cell in self.cells}

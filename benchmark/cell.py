@@ -1,0 +1,80 @@
+"""Results: of one fit, and of a cell, which is one method on one task over several seeds."""
+
+from dataclasses import dataclass, field
+from typing import Any, Literal, get_args
+
+from benchmark.suite import Metric, Task
+
+# Raise this when a change to what all methods share alters results, so that none is reused.
+HARNESS_VERSION = 1
+
+Status = Literal["ok", "failed", "skipped"]
+
+
+@dataclass(frozen=True)
+class Fit:
+    """`scores` are on the test nodes. A tuning trial has none, and a failed one no `validation` either."""
+
+    settings: dict[str, Any]
+    validation: float | None = None
+    scores: dict[str, float] = field(default_factory=dict)
+    epochs: int = 0
+    fit_seconds: float = 0.0
+    prepare_seconds: float = 0.0
+
+
+@dataclass(frozen=True)
+class Cell:
+    """
+    Attributes:
+        key: a hash of everything that the result depends on.
+        task_key: a hash of the graph and of its drawn splits.
+        fits, imbalance: one entry a seed.
+        reason: why it failed, with the traceback, or was skipped.
+        marks: what a reader of its scores must know, such as that it trains on validation labels.
+    """
+
+    dataset: str
+    split: str
+    method: str
+    key: str
+    task_key: str
+    method_version: str
+    status: Status = "ok"
+    fits: list[Fit] = field(default_factory=list)
+    imbalance: list[dict[str, Any]] = field(default_factory=list)
+    reason: str = ""
+    marks: list[str] = field(default_factory=list)
+    reused: bool = False
+
+    @property
+    def task(self) -> Task:
+        return Task(self.dataset, self.split)
+
+    @property
+    def short_reason(self) -> str:
+        return self.reason.partition("\n")[0]
+
+    def scores(self, metric: str) -> list[float]:
+        return [fit.scores[metric] for fit in self.fits]
+
+    def as_json(self) -> dict[str, Any]:
+        """The form that `--json` prints."""
+        settings = [fit.settings for fit in self.fits]
+        return {
+            "dataset": self.dataset,
+            "split": self.split,
+            "method": self.method,
+            "status": self.status,
+            "reused": self.reused,
+            "settings": settings[0] if settings else {},
+            "scores": {metric: self.scores(metric) for metric in get_args(Metric)},
+            "epochs": [fit.epochs for fit in self.fits],
+            "fit_seconds": [fit.fit_seconds for fit in self.fits],
+            "prepare_seconds": float(sum(fit.prepare_seconds for fit in self.fits)),
+            "validation": [fit.validation for fit in self.fits],
+            "imbalance": self.imbalance,
+            **({"settings_by_seed": settings} if any(each != settings[0] for each in settings) else {}),
+            **({"reason": self.short_reason} if self.reason else {}),
+            **({"marks": self.marks} if self.marks else {}),
+        }

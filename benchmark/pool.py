@@ -1,0 +1,71 @@
+"""Worker processes that stay alive between jobs."""
+
+import asyncio
+import os
+import signal
+import threading
+import time
+from collections.abc import Callable
+from typing import Any, Self, TypeVar
+
+from loky import BrokenProcessPool, ProcessPoolExecutor
+
+T = TypeVar("T")
+
+
+class WorkerDiedError(RuntimeError):
+    pass
+
+
+class Pool:
+    """Each worker has an executor of its own, so that its death takes no other job with it."""
+
+    def __init__(self, size: int, threads: int) -> None:
+        self._environment = _environment(threads)
+        self._free = asyncio.Semaphore(size)
+        self._idle: list[ProcessPoolExecutor] = []
+        self._all: list[ProcessPoolExecutor] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for worker in self._all:
+            worker.shutdown(kill_workers=True)
+
+    async def run(self, function: Callable[..., T], *arguments: Any) -> T:
+        async with self._free:
+            worker = self._idle.pop() if self._idle else self._start()
+            try:
+                return await asyncio.wrap_future(worker.submit(function, *arguments))
+            except BrokenProcessPool as error:
+                worker = self._start()
+                raise WorkerDiedError("The worker process died, perhaps for lack of memory.") from error
+            finally:
+                self._idle.append(worker)
+
+    def _start(self) -> ProcessPoolExecutor:
+        worker = ProcessPoolExecutor(1, initializer=_set_up, initargs=(os.getpid(),), env=self._environment)
+        self._all.append(worker)
+        return worker
+
+
+def _environment(threads: int) -> dict[str, str]:
+    libraries = ("OMP", "MKL", "OPENBLAS", "NUMBA")
+    return {f"{library}_NUM_THREADS": str(threads) for library in libraries} | {
+        # By default glibc hands freed tensors back to the system, and every epoch faults them in again.
+        "MALLOC_MMAP_THRESHOLD_": str(2**28),
+        "MALLOC_TRIM_THRESHOLD_": str(2**29),
+    }
+
+
+def _set_up(parent: int) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
+    os.dup2(2, 1)  # whatever a method prints stays out of --json
+
+    def exit_with_parent() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(1)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()

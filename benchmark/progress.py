@@ -1,0 +1,54 @@
+"""Progress and the time remaining, on standard error: a bar on a terminal, and a line a cell in a log."""
+
+import sys
+import time
+from typing import Self
+
+from tqdm import tqdm
+
+from benchmark.cell import Cell
+
+
+class Progress:
+    def __init__(self, cells: int) -> None:
+        self._total, self._finished = cells, 0
+        self._started: float | None = None
+        self._computed = 0.0  # in cells; what is reused takes no time, and says nothing of the pace
+        self._unfinished: dict[str, float] = {}
+        self._bar = tqdm(
+            total=cells, disable=None, leave=False, bar_format="{percentage:3.0f}% {bar:30} {desc}"
+        )
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._bar.close()
+
+    def fit_done(self, cell_key: str, share_of_cell: float) -> None:
+        if self._started is None:  # the first fit also waits for the workers to start
+            self._started = time.monotonic()
+        else:
+            self._computed += share_of_cell
+        self._unfinished[cell_key] = self._unfinished.get(cell_key, 0) + share_of_cell
+        self._show()
+
+    def cell_done(self, cell: Cell) -> None:
+        self._finished += 1
+        self._unfinished.pop(cell.key, None)
+        state = self._show()
+        what = f"{cell.method} on {cell.task}"
+        if cell.status != "ok":
+            tqdm.write(f"{cell.status.capitalize()}: {what}: {cell.short_reason}", sys.stderr)
+        elif self._bar.disable and not cell.reused:
+            tqdm.write(f"{state}: {what}", sys.stderr)
+
+    def _show(self) -> str:
+        done = min(self._total, self._finished + sum(self._unfinished.values()))
+        state = f"{self._finished}/{self._total} cells"
+        if self._started is not None and self._computed:
+            seconds = (time.monotonic() - self._started) / self._computed * (self._total - done)
+            state += f", {tqdm.format_interval(seconds)} remaining"
+        self._bar.n = done
+        self._bar.set_description_str(state)
+        return state

@@ -1,0 +1,131 @@
+"""Suites: TOML files that name tasks, methods and a budget."""
+
+from __future__ import annotations
+
+import tomllib
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any, Literal, NamedTuple, TypeVar
+
+from pydantic import Field
+
+from graphimb.errors import InputError, unknown_name
+from graphimb.registry import normal_name
+from graphimb.settings import Settings
+
+BUILT_IN = Path(__file__).parent / "suites"
+DEFAULT_SPLIT = "per-class:20"
+
+Metric = Literal["accuracy", "balanced_accuracy", "macro_f1", "weighted_f1", "auroc"]
+T = TypeVar("T")
+
+
+class Task(NamedTuple):
+    dataset: str
+    split: str
+
+    @classmethod
+    def of(cls, dataset: str, split: str) -> Task:
+        return cls(_normal(dataset), "+".join(map(_normal, split.split("+"))))
+
+    def __str__(self) -> str:
+        return f"{self.dataset} / {self.split}"
+
+
+def _normal(text: str) -> str:
+    name, colon, options = "".join(text.lower().split()).partition(":")
+    return normal_name(name) + colon + options
+
+
+class Protocol(Settings):
+    """What every method on a board has in common."""
+
+    seeds: int = Field(default=5, ge=1, le=1000)
+    trials: int = Field(default=0, ge=0, le=10_000)
+    select: Metric = "balanced_accuracy"
+    settings: dict[str, Any] = Field(default_factory=dict)
+
+
+class TaskGrid(Settings):
+    """Each data set under each split."""
+
+    datasets: list[str] = Field(min_length=1)
+    splits: list[str] = Field(default=[DEFAULT_SPLIT], min_length=1)
+
+
+class Suite(Protocol):
+    name: str = "custom"
+    about: str = ""
+    tasks: list[TaskGrid] = Field(default_factory=list)
+    methods: list[str] = Field(default_factory=list)
+    metrics: list[Metric] = Field(default=["balanced_accuracy"], min_length=1)
+
+    @classmethod
+    def load(cls, name: str) -> Suite:
+        """A built-in suite by its name, or a user's by its path."""
+        if name.lower().endswith(".toml"):
+            path = Path(name)
+        elif (path := built_in_suites().get(normal_name(name), Path())) == Path():
+            raise unknown_name("suite", name, built_in_suites())
+        try:
+            values = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        except (OSError, ValueError) as error:
+            raise InputError(f"Cannot read the suite {name} as UTF-8 TOML: {error}") from None
+        if isinstance(values.get("settings"), dict):
+            values["settings"] = _dotted(values["settings"])
+        return cls.parse({"name": path.stem} | values, owner=f"the suite {name}")
+
+    @property
+    def protocol(self) -> Protocol:
+        return Protocol(**self.model_dump(include=set(Protocol.model_fields)))
+
+    @property
+    def task_list(self) -> list[Task]:
+        tasks = (
+            Task.of(dataset, split)
+            for grid in self.tasks
+            for dataset in grid.datasets
+            for split in grid.splits
+        )
+        return list(dict.fromkeys(tasks))
+
+    def changed(self, **values: Any) -> Suite:
+        return self.parse(self.model_dump() | values, owner="The option")
+
+    def with_methods(self, methods: Sequence[str], canonical: Callable[[str], str]) -> Suite:
+        """Names that the suite has narrow it to them; the others are added."""
+        return self.changed(
+            methods=_add_or_narrow([*map(canonical, self.methods)], [*map(canonical, methods)])
+        )
+
+    def with_tasks(self, datasets: Sequence[str], splits: Sequence[str]) -> Suite:
+        """As `with_methods`. A new data set takes all of the suite's splits, and a new split all its data sets."""
+        own = self.task_list
+        own_datasets, own_splits = [task.dataset for task in own], [task.split for task in own]
+        tasks = [
+            Task(dataset, split)
+            for dataset in _add_or_narrow(own_datasets, [Task.of(each, "").dataset for each in datasets])
+            for split in _add_or_narrow(own_splits, [Task.of("", each).split for each in splits])
+            or [DEFAULT_SPLIT]
+            if (dataset, split) in own
+            or dataset not in own_datasets
+            or split not in own_splits
+            or (datasets and splits)
+        ]
+        return self.changed(tasks=[{"datasets": [task.dataset], "splits": [task.split]} for task in tasks])
+
+
+def built_in_suites() -> dict[str, Path]:
+    return {path.stem: path for path in sorted(BUILT_IN.glob("*.toml"))}
+
+
+def _add_or_narrow(own: list[T], given: list[T]) -> list[T]:
+    return list(dict.fromkeys(given if any(each in own for each in given) else own + given))
+
+
+def _dotted(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
+    """TOML reads `focal.gamma = 1` as a table inside a table."""
+    flat = {}
+    for name, value in table.items():
+        flat |= _dotted(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value}
+    return flat

@@ -1,0 +1,105 @@
+"""Tables, for Markdown and for a terminal. Everything in them is text, never markup."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+import rich.table
+from rich import box
+from rich.console import Console
+from rich.text import Text
+
+
+class Entry(NamedTuple):
+    text: str
+    strong: bool = False
+
+
+@dataclass(frozen=True)
+class Table:
+    """The first column names the rows; the others hold numbers, unless `numeric` is false."""
+
+    title: str
+    header: list[str]
+    rows: list[list[Entry]]
+    numeric: bool = True
+
+    def markdown(self) -> str:
+        lines = [
+            [escape(name) for name in self.header],
+            ["---", *["---:" if self.numeric else "---"] * (len(self.header) - 1)],
+            *(
+                [f"**{escape(text)}**" if strong else escape(text) for text, strong in row]
+                for row in self.rows
+            ),
+        ]
+        return f"## {escape(self.title)}\n\n" + "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+    def print(self, console: Console) -> None:
+        if self.title:
+            console.print(_plain(self.title, "bold"))
+        for columns in self._pages(console.width) if self.numeric else [range(len(self.header))]:
+            table = rich.table.Table(box=box.SIMPLE_HEAD, pad_edge=False)
+            for column in columns:
+                justify = "right" if column and self.numeric else "left"
+                name = Text("\n").join(map(_plain, self.header[column].split(" / ")))
+                table.add_column(name, justify=justify, overflow="fold")  # type: ignore[arg-type]
+            for row in self.rows:
+                table.add_row(
+                    *(_plain(row[column].text, "bold" if row[column].strong else "") for column in columns)
+                )
+            console.print(table)
+
+    def _pages(self, width: int) -> Iterator[list[int]]:
+        """As many columns at a time as fit, each time with the rows' names."""
+        widths = [
+            3 + max(map(len, [*name.split(" / "), *(row[column].text for row in self.rows)]))
+            for column, name in enumerate(self.header)
+        ]
+        page = [0]
+        for column in range(1, len(widths)):
+            if len(page) > 1 and sum(widths[each] for each in [*page, column]) > width:
+                yield page
+                page = [0]
+            page.append(column)
+        yield page
+
+
+@dataclass(frozen=True)
+class Section:
+    title: str
+    paragraphs: list[str]
+    tables: list[Table]
+    notes: list[str] = field(default_factory=list)
+
+    def markdown(self) -> str:
+        notes = "\n".join(f"- {escape(note)}" for note in self.notes)
+        parts = [
+            f"# {escape(self.title)}",
+            *map(escape, self.paragraphs),
+            *(t.markdown() for t in self.tables),
+            notes,
+        ]
+        return "\n\n".join(filter(None, parts)) + "\n"
+
+    def print(self, console: Console) -> None:
+        console.print(_plain(self.title, "bold underline"), *map(_plain, self.paragraphs), "", sep="\n")
+        for table in self.tables:
+            table.print(console)
+        for note in self.notes:
+            console.print(_plain(note, "dim"))
+
+
+def escape(text: str) -> str:
+    """Text that Markdown shows as it is, on one line."""
+    inline = re.sub(r"([\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", _one_line(text))
+    return re.sub(r"^(\d+(?=[.)] )|(?=[-+] |--))", r"\1\\", inline)  # what would start a list or a rule
+
+
+def _plain(text: str, style: str = "") -> Text:
+    return Text(_one_line(text), style)
+
+
+def _one_line(text: str) -> str:
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text).strip()

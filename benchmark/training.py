@@ -1,0 +1,109 @@
+"""One fit: the Trainer, stopping, and the choice of the best epoch."""
+
+import logging
+import math
+import time
+import warnings
+from dataclasses import dataclass
+from typing import Any
+
+import torch
+from lightning import Callback, LightningModule, Trainer
+from lightning.pytorch.plugins.environments import LightningEnvironment
+from torch import Tensor
+from torch.nn.functional import cross_entropy
+
+from graphimb.data.datamodule import GraphDataModule, Nodes
+from graphimb.data.graph import Graph, Split
+from graphimb.methods.classifier import NodeClassifier
+from graphimb.methods.method import Method
+from graphimb.metrics import METRICS
+
+
+@dataclass(frozen=True)
+class Trained:
+    """A model as it was at its best validation epoch, in evaluation mode."""
+
+    model: NodeClassifier
+    validation: float
+    epochs: int
+    fit_seconds: float
+    prepare_seconds: float
+
+    @torch.no_grad()
+    def logits(self, nodes: Tensor) -> Tensor:
+        return self.model(nodes).cpu()
+
+
+class BestEpoch(Callback):
+    """Validates after every step, stops when patience runs out, and keeps the best state.
+
+    Small validation sets tie often, so a tie goes to the lower class-balanced loss.
+    """
+
+    def __init__(self, val: Nodes, metric: str, patience: int) -> None:
+        assert val.labels is not None
+        self.nodes, self.labels = val.ids, val.labels
+        self.weights = 1 / torch.bincount(self.labels)[self.labels]
+        self.metric = METRICS[metric]
+        self.patience = patience or math.inf
+        self.score, self.loss, self.epoch = -math.inf, math.inf, 0
+        self.state: dict[str, Tensor] = {}
+
+    @torch.no_grad()
+    def on_train_batch_end(
+        self, trainer: Trainer, model: LightningModule, outputs: Any, batch: Any, epoch: int
+    ) -> None:
+        logits = model.eval()(self.nodes).cpu()
+        model.train()
+        if not logits.isfinite().all():
+            raise FloatingPointError(
+                f"Training diverged: logits are NaN or infinite after epoch {epoch + 1}."
+            )
+        score = float(self.metric(logits, self.labels))
+        if score >= self.score:
+            loss = float(cross_entropy(logits, self.labels, reduction="none") @ self.weights)
+            if score > self.score or loss < self.loss:
+                self.score, self.loss, self.epoch = score, loss, epoch
+                self.state = {name: value.clone() for name, value in model.state_dict().items()}
+        trainer.should_stop = epoch - self.epoch >= self.patience
+        self.epochs = epoch + 1
+
+
+def train(
+    graph: Graph,
+    split: Split,
+    method: Method,
+    settings: dict[str, Any],
+    seed: int,
+    select: str = "balanced_accuracy",
+    device: str = "cpu",
+    callbacks: tuple[Callback, ...] = (),
+) -> Trained:
+    """Fit `method`. It is handed the training labels alone, and the test labels are not read."""
+    settings = method.settings(settings)
+    started = time.perf_counter()
+    data = GraphDataModule(graph, split, settings["epochs"])
+    torch.manual_seed(seed)
+    model = method.build(data.graph, settings)
+    best = BestEpoch(data.val, select, settings["patience"])
+    logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
+    with warnings.catch_warnings():
+        warnings.filterwarnings("ignore", module="lightning")
+        target = torch.device(device)
+        trainer = Trainer(
+            accelerator=target.type,
+            devices=1 if target.index is None else [target.index],
+            max_epochs=1,
+            barebones=True,
+            limit_val_batches=0,
+            callbacks=[best, *callbacks],
+            plugins=[
+                LightningEnvironment()
+            ],  # or else a SLURM job's variables would start distributed training
+        )
+        prepared = time.perf_counter()
+        trainer.fit(model, datamodule=data)
+    finished = time.perf_counter()
+    model.load_state_dict(best.state)
+    return Trained(model.to(target).eval(), best.score, best.epochs, finished - prepared, prepared - started)

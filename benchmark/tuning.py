@@ -1,0 +1,47 @@
+"""Optuna's search for a method's settings, by validation score alone."""
+
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import optuna
+from optuna.distributions import BaseDistribution, CategoricalDistribution, FloatDistribution
+from optuna.trial import TrialState
+
+from benchmark.cell import Fit
+from graphimb.methods.method import Method
+from graphimb.settings import Range, Search
+
+RANDOM_TRIALS = 6  # TPE's own 10 would leave little of a usual budget for the search proper
+
+
+async def tune(
+    method: Method,
+    fixed: Mapping[str, object],
+    trials: int,
+    evaluate: Callable[[dict[str, Any]], Awaitable[Fit]],
+) -> list[Fit]:
+    """The trials, in order. Trial 0 is the defaults, and equal scores always lead to equal next trials."""
+    defaults = method.settings(fixed)
+    space = {
+        name: _distribution(search, defaults[name])
+        for name, search in method.search_space.items()
+        if name not in fixed and name not in method.pinned
+    }
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    study = optuna.create_study(direction="maximize")
+    study.enqueue_trial({name: defaults[name] for name in space})
+    fits = []
+    for number in range(trials):
+        # Seeded by trial, so that a remedy's random trials share their backbone's settings, and pair better.
+        study.sampler = optuna.samplers.TPESampler(n_startup_trials=RANDOM_TRIALS, seed=number)
+        trial = study.ask(space)
+        fit = await evaluate(defaults | trial.params)
+        study.tell(trial, fit.validation, TrialState.FAIL if fit.validation is None else TrialState.COMPLETE)
+        fits.append(fit)
+    return fits
+
+
+def _distribution(search: Search, default: Any) -> BaseDistribution:
+    if isinstance(search, Range):
+        return FloatDistribution(min(search.low, default), max(search.high, default), log=search.log)
+    return CategoricalDistribution(search if default in search else [default, *search])

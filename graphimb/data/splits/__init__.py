@@ -1,0 +1,1 @@
+"""Rules that choose which nodes are labelled. None alters an edge."""

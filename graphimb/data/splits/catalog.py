@@ -1,0 +1,31 @@
+"""The built-in split rules."""
+
+from typing import TYPE_CHECKING
+
+from graphimb.registry import Entry, Registry
+
+if TYPE_CHECKING:
+    from graphimb.data.splits.rule import Rule
+
+_HERE = "graphimb.data.splits"
+
+SPLITS: "Registry[type[Rule]]" = Registry(
+    "split",
+    {
+        "public": Entry(f"{_HERE}.budgets:Public", "The splits that the data set's authors published"),
+        "per-class": Entry(
+            f"{_HERE}.budgets:PerClass", "per-class:20 has 20 training and 30 validation labels a class"
+        ),
+        "random": Entry(
+            f"{_HERE}.budgets:Random", "10% training and 10% validation labels, equally many a class"
+        ),
+        "level": Entry(
+            f"{_HERE}.hierarchy:Level",
+            "level:top|middle|bottom puts the labels at one level of the hierarchy",
+        ),
+        "step": Entry(f"{_HERE}.quantity:Step", "step:10 leaves half of the classes a tenth of their labels"),
+        "long-tail": Entry(
+            f"{_HERE}.quantity:LongTail", "long-tail:100 makes label counts fall geometrically, 100 to 1"
+        ),
+    },
+)

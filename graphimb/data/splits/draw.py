@@ -1,0 +1,147 @@
+"""From a split's name to its nodes."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any, TypeVar
+
+import numpy as np
+from numpy.random import Generator
+
+from graphimb.data.graph import Graph, Split
+from graphimb.data.splits.budgets import Public
+from graphimb.data.splits.catalog import SPLITS
+from graphimb.data.splits.rule import Budget, Ints, Placement, Quota, Rule, Skew, count_labels, pick
+from graphimb.errors import InputError, NotApplicableError
+from graphimb.registry import normal_name
+from graphimb.settings import parse_options
+
+SMALLEST_CLASS = 4  # half of it must hold one training and one validation node
+
+R = TypeVar("R", bound=Rule)
+
+
+@dataclass(frozen=True, eq=False)
+class Draw:
+    """A drawn split. `group` numbers the public split that it comes from; tuning is within a group."""
+
+    train: Ints
+    val: Ints
+    test: Ints
+    group: int
+    placement: dict[str, float]
+
+    @property
+    def split(self) -> Split:
+        return Split.of(self.train, self.val, self.test)
+
+    def imbalance(self, graph: Graph) -> dict[str, Any]:
+        """What the split really is, which small classes can make differ from its name."""
+        train, val, test = (
+            count_labels(nodes, graph).tolist() for nodes in (self.train, self.val, self.test)
+        )
+        ratio = max(train) / min(count for count in train if count)
+        return {"train": train, "val": val, "test": test, "ratio": ratio, **self.placement}
+
+
+@dataclass(frozen=True)
+class SplitRule:
+    """A parsed name, such as `level:top+step:10,val=scarce`."""
+
+    budget: Budget | None
+    placement: Placement | None
+    skew: Skew | None
+
+    @classmethod
+    def parse(cls, text: str) -> SplitRule:
+        rules = []
+        for part in text.lower().split("+"):
+            name, _, options = part.partition(":")
+            if "," in name:  # as in `public,val=scarce`
+                name, _, options = part.partition(",")
+            rule = SPLITS[name]
+            rules.append(
+                (part, rule.parse(parse_options(options, rule.first_option), owner=normal_name(name)))
+            )
+
+        def only(kind: type[R], job: str) -> R | None:
+            found = [(part, rule) for part, rule in rules if isinstance(rule, kind)]
+            if len(found) > 1:
+                raise InputError(f"{found[0][0]} and {found[1][0]} cannot combine: both say {job}.")
+            return found[0][1] if found else None
+
+        parsed = cls(
+            only(Budget, "how many labels there are"),  # type: ignore[type-abstract]
+            only(Placement, "where the labels lie"),  # type: ignore[type-abstract]
+            only(Skew, "how the classes share the labels"),  # type: ignore[type-abstract]
+        )
+        if isinstance(parsed.budget, Public) and parsed.placement:
+            raise InputError(f"{text}: a public split already says where the labels lie.")
+        return parsed
+
+    def draw(self, graph: Graph, seed: int) -> Draw:
+        """The split of one seed. Seeds take a data set's public splits in turn."""
+        public = isinstance(self._budget_for(graph), Public) and graph.public_splits
+        return self._draw(graph, seed % len(public) if public else 0, np.random.default_rng([1, seed]))
+
+    def draw_for_benchmark(self, graph: Graph, seeds: int) -> tuple[dict[int, Draw], list[Draw]]:
+        """A draw for tuning in each group, and one for each seed whose test set avoids the tuning labels."""
+        draws = [self.draw(graph, seed) for seed in range(seeds)]
+        groups = sorted({draw.group for draw in draws})
+        tuning = {group: self._draw(graph, group, np.random.default_rng([0, group])) for group in groups}
+        for seed, draw in enumerate(draws):
+            used = np.concatenate([tuning[draw.group].train, tuning[draw.group].val])
+            draws[seed] = replace(draw, test=_without(draw.test, used))
+            if not len(draws[seed].test):
+                raise NotApplicableError("The graph is so small that no node is left for testing.")
+        return {group: replace(draw, test=draw.test[:0]) for group, draw in tuning.items()}, draws
+
+    def _budget_for(self, graph: Graph) -> Budget:
+        decides = self.placement or self.skew
+        return self.budget or decides.default_budget(graph)  # type: ignore[union-attr]
+
+    def _draw(self, graph: Graph, group: int, rng: Generator) -> Draw:
+        if graph.num_classes < 2:
+            raise NotApplicableError("The graph has a single class.")
+        budget = self._budget_for(graph)
+        counts, val_counts = budget.quota(graph, group) if isinstance(budget, Public) else budget.quota(graph)
+        if self.skew:
+            counts = self.skew.skew(counts, graph, rng)
+        if any(rule and rule.val == "scarce" for rule in (self.budget, self.placement, self.skew)):
+            val_counts = counts
+        placement: dict[str, float] = {}
+        if isinstance(budget, Public):
+            public = budget.split(graph, group)
+            train = pick(public.train.numpy(), counts, graph, rng)
+            val = pick(public.val.numpy(), val_counts, graph, rng)
+            test = public.test.numpy()
+        else:
+            counts, val_counts = _within_half(Quota(counts, val_counts), graph)
+            if self.placement:
+                train, placement = self.placement.place(counts, graph, rng)
+            else:
+                train = pick(graph.labelled.numpy(), counts, graph, rng)
+            rest = _without(graph.labelled.numpy(), train)
+            val = pick(rest, val_counts, graph, rng)
+            test = _without(rest, val)
+        return Draw(np.sort(train), np.sort(val), test, group, placement)
+
+
+def _without(nodes: Ints, others: Ints) -> Ints:
+    return nodes[np.isin(nodes, others, invert=True, kind="table")]
+
+
+def _within_half(quota: Quota, graph: Graph) -> Quota:
+    """Shrink a quota until no class gives over half of its nodes. Training counts keep their ratios."""
+    sizes = graph.class_counts.numpy()
+    if sizes.min() < SMALLEST_CLASS:
+        raise NotApplicableError(
+            f"Class {sizes.argmin()} has only {sizes.min()} of the {SMALLEST_CLASS} nodes that a random split "
+            "needs: one each for training and validation, and as many left for testing."
+        )
+    half = sizes // 2
+    wanted = quota.train * (1 + quota.val.max() / quota.train.max())
+    scale = min(1.0, (half / wanted).min())
+    train = np.floor(quota.train * scale + 1e-9).astype(np.int64).clip(1, half - 1)
+    scarce = np.array_equal(quota.train, quota.val)
+    return Quota(train, np.minimum(train if scarce else quota.val, half - train))

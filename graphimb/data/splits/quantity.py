@@ -1,0 +1,49 @@
+"""Rules that give some classes fewer labels than others."""
+
+from typing import Literal
+
+import numpy as np
+from numpy.random import Generator
+
+from graphimb.data.graph import Graph
+from graphimb.data.splits.budgets import PerClass, Public, Random
+from graphimb.data.splits.rule import Budget, Ints, Skew
+from graphimb.settings import setting
+
+
+class Step(Skew):
+    """The protocol of GraphENS, TAM and BAT: floor(C / 2) classes keep 1 / ratio of the others' labels."""
+
+    first_option = "ratio"
+
+    ratio: float = setting(10.0, "Labels of a majority class over those of a minority class", ge=1)
+    minority: Literal["last", "random"] = setting("last", "Which classes are cut")
+
+    def default_budget(self, graph: Graph) -> Budget:
+        like_planetoid = len(graph.public_splits) == 1 and (Public().quota(graph).train == 20).all()
+        return Public() if like_planetoid else PerClass()
+
+    def skew(self, counts: Ints, graph: Graph, rng: Generator) -> Ints:
+        order = rng.permutation(len(counts)) if self.minority == "random" else np.arange(len(counts))
+        majority, minority = np.split(order, [len(counts) - len(counts) // 2])
+        cut = counts.copy()
+        cut[minority] = counts[minority].clip(max=max(1, int(counts[majority].max() / self.ratio)))
+        return cut
+
+
+class LongTail(Skew):
+    """IGL-Bench's protocol: the class of size rank i gets labels in proportion to ratio^(-i / (C - 1))."""
+
+    first_option = "ratio"
+
+    ratio: float = setting(100.0, "Labels of the largest class over those of the smallest", ge=1)
+
+    def default_budget(self, graph: Graph) -> Budget:
+        return Random()
+
+    def skew(self, counts: Ints, graph: Graph, rng: Generator) -> Ints:
+        shares = np.empty(len(counts))
+        shares[np.argsort(-graph.class_counts.numpy(), kind="stable")] = np.geomspace(
+            self.ratio, 1, len(counts)
+        )
+        return np.rint(counts.sum() * shares / shares.sum()).clip(min=1).astype(np.int64)

@@ -1,0 +1,1 @@
+"""Remedies, and the LightningModule that combines them with a backbone."""

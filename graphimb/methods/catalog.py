@@ -1,0 +1,38 @@
+"""The built-in backbones and remedies. Remedies are named, and applied, in the order given here."""
+
+from typing import TYPE_CHECKING
+
+from graphimb.registry import Entry, Registry
+
+if TYPE_CHECKING:
+    from graphimb.methods.remedy import Remedy
+    from graphimb.nn.backbone import Backbone
+
+BACKBONES: "Registry[type[Backbone]]" = Registry(
+    "backbone",
+    {
+        "mlp": Entry("graphimb.nn.mlp:MLP", "Multilayer perceptron; ignores the edges"),
+        "gcn": Entry("graphimb.nn.gcn:GCN", "Graph convolutional network"),
+        "gat": Entry("graphimb.nn.gat:GAT", "Graph attention network"),
+        "sage": Entry("graphimb.nn.sage:SAGE", "GraphSAGE with mean aggregation"),
+        "sgc": Entry("graphimb.nn.sgc:SGC", "Linear model on propagated features"),
+        "appnp": Entry("graphimb.nn.appnp:APPNP", "MLP, then personalised PageRank (PPNP)"),
+        "cheb": Entry("graphimb.nn.cheb:Cheb", "Chebyshev spectral filters"),
+    },
+)
+
+REMEDIES: "Registry[type[Remedy]]" = Registry(
+    "remedy",
+    {
+        "renode": Entry("graphimb.methods.renode:ReNode", "Less weight for labels near class boundaries"),
+        "reweight": Entry("graphimb.methods.reweight:Reweight", "Class weights inverse to label counts"),
+        "class-balanced": Entry(
+            "graphimb.methods.class_balanced:ClassBalanced", "Class weights inverse to effective label counts"
+        ),
+        "focal": Entry("graphimb.methods.focal:Focal", "Less loss from nodes that are already right"),
+        "balanced-softmax": Entry(
+            "graphimb.methods.balanced_softmax:BalancedSoftmax", "Adds the log prior to logits in training"
+        ),
+        "pc-softmax": Entry("graphimb.methods.pc_softmax:PCSoftmax", "Subtracts the log prior in prediction"),
+    },
+)

@@ -1,0 +1,1 @@
+"""Backbones, and the sparse operations that they share."""

@@ -1,0 +1,24 @@
+"""APPNP: Gasteiger, Bojchevski and Guennemann, "Predict then Propagate", 2019."""
+
+from torch import Tensor
+
+from graphimb.nn.mlp import MLP
+from graphimb.nn.scope import Scope
+from graphimb.nn.stack import StackSettings
+from graphimb.settings import Range, setting
+
+
+class APPNP(MLP):
+    """H = MLP(X), then `steps` times Z <- (1 - restart) S Z + restart H. Many steps give exact PPNP."""
+
+    class Settings(StackSettings):
+        steps: int = setting(10, "Propagation steps", search=[2, 5, 10], ge=1, le=1000)
+        restart: float = setting(
+            0.1, "PageRank's restart probability", search=Range(0.05, 0.5, log=True), ge=0, le=1
+        )
+
+    def forward(self, scope: Scope) -> Tensor:
+        logits = own = super().forward(scope.widened(self.settings.steps))
+        for block in scope.blocks(self.settings.steps):
+            logits = (block.symmetric @ logits).lerp(own[: block.num_receivers], self.settings.restart)
+        return logits

@@ -1,0 +1,26 @@
+"""A multilayer perceptron, which ignores the edges."""
+
+from torch import Tensor, nn
+
+from graphimb.nn.backbone import glorot, zeros
+from graphimb.nn.features import Input, linear
+from graphimb.nn.stack import Stack
+
+
+class Affine(nn.Module):
+    """X W + b."""
+
+    def __init__(self, inputs: int, outputs: int) -> None:
+        super().__init__()
+        self.weight = glorot(inputs, outputs)
+        self.bias = zeros(outputs)
+
+    def forward(self, x: Input) -> Tensor:
+        return linear(x, self.weight) + self.bias
+
+
+class MLP(Stack):
+    hops_per_layer = 0
+
+    def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module:
+        return Affine(inputs, outputs)

@@ -1,0 +1,65 @@
+"""Backbones made of like layers, with dropout, residual connections and normalisation between them."""
+
+from abc import abstractmethod
+from itertools import pairwise
+from typing import Any, ClassVar, Literal
+
+from torch import Tensor, nn
+
+from graphimb.data.graph import Graph
+from graphimb.nn.backbone import Backbone, SharedSettings, glorot
+from graphimb.nn.dropout import relu_dropout
+from graphimb.nn.features import Input, head, linear
+from graphimb.nn.scope import Scope
+from graphimb.settings import setting
+
+NORMS = {"none": nn.Identity, "layer": nn.LayerNorm, "batch": nn.BatchNorm1d}
+
+
+class StackSettings(SharedSettings):
+    residual: bool = setting(
+        False, "Add a linear map of each layer's input to its output", search=[False, True]
+    )
+    norm: Literal["none", "layer", "batch"] = setting(
+        "none", "Normalisation after each hidden layer", search=["none", "layer", "batch"]
+    )
+
+
+class Stack(Backbone):
+    """h <- dropout(relu(norm(layer(h) + h W_residual))), and the last layer's output is the logits.
+
+    A layer is called as `layer(x, *blocks)`, with `hops_per_layer` blocks.
+    """
+
+    Settings: ClassVar[type[StackSettings]] = StackSettings
+    hops_per_layer = 1
+
+    def __init__(self, graph: Graph, settings: Any) -> None:
+        super().__init__(graph, settings)
+        widths = [graph.num_features, *[settings.width] * (settings.layers - 1), graph.num_classes]
+        shapes = list(pairwise(widths))
+        self.layers = nn.ModuleList(
+            self.make_layer(*shape, last=depth == len(shapes)) for depth, shape in enumerate(shapes, 1)
+        )
+        self.norms = nn.ModuleList(NORMS[settings.norm](width) for width in widths[1:-1])
+        self.residuals = nn.ParameterList(glorot(*shape) for shape in shapes if settings.residual)
+
+    @abstractmethod
+    def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module: ...
+
+    def forward(self, scope: Scope) -> Tensor:
+        if self.training and self.settings.norm == "batch":  # its statistics are over all nodes
+            return self._through_layers(scope.whole)[scope.row_ids]
+        return self._through_layers(scope)
+
+    def _through_layers(self, scope: Scope) -> Tensor:
+        hops = self.hops_per_layer
+        blocks = scope.blocks(hops * len(self.layers))
+        x: Input = self.inputs(scope, len(blocks))
+        for depth, (layer, norm) in enumerate(zip(self.layers, [*self.norms, None], strict=True)):
+            out = layer(x, *blocks[depth * hops : (depth + 1) * hops])
+            if self.settings.residual:
+                out = out + linear(head(x, len(out)), self.residuals[depth])
+            if norm is not None:
+                x = relu_dropout(norm(out), self.settings.dropout if self.training else 0)
+        return out
