@@ -3,5 +3,14 @@ from .conflict import totoro as totoro
 from .conflict import totoro_from_rows as totoro_from_rows
 from .curvature import class_aware_ricci as class_aware_ricci
 from .curvature import ollivier_ricci as ollivier_ricci
+from .forman import balanced_forman as balanced_forman
+from .hierarchy import clustering_by_degree as clustering_by_degree
+from .hierarchy import largest_component as largest_component
+from .hierarchy import neighbour_betweenness_by_betweenness as neighbour_betweenness_by_betweenness
+from .hierarchy import neighbour_degree_by_degree as neighbour_degree_by_degree
 from .pagerank import label_propagation as label_propagation
 from .pagerank import personalized_pagerank as personalized_pagerank
+from .poincare import poincare_embedding as poincare_embedding
+from .poincare import poincare_norm as poincare_norm
+from .push import push_pagerank as push_pagerank
+from .rewiring import sdrf as sdrf

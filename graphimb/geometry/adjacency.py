@@ -20,7 +20,7 @@ def simple_adjacency(edges: ArrayLike, num_nodes: int) -> sp.csr_array:
         raise InputError(
             f"Edges name nodes {ends.min()} to {ends.max()}, but the graph has 0 to {num_nodes - 1}."
         )
-    source, target = ends.astype(np.int32)
+    source, target = ends.astype(np.int32, copy=False)
     directed = sp.csr_array((source != target, (source, target)), shape=(num_nodes, num_nodes))
     return directed + directed.T  # the sum stores no zeros, so self-loops go here
 

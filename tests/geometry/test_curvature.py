@@ -11,17 +11,6 @@ from graphimb.errors import InputError
 from graphimb.geometry import class_aware_ricci, label_propagation, ollivier_ricci, transport
 
 
-@pytest.fixture(autouse=True, scope="module")
-def without_cache():
-    with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("graphimb.geometry.curvature.cached_array", lambda name, inputs, compute: compute())
-        yield
-
-
-def columns(graph):
-    return torch.tensor(list(graph.to_directed().edges)).T
-
-
 def linear_programme(graph, u, v, alpha):
     def measure(node):
         return [node, *graph[node]], [alpha] + [(1 - alpha) / graph.degree(node)] * graph.degree(node)
@@ -47,7 +36,7 @@ def test_equals_a_linear_programme_on_any_edges(simplex_pairs, n, m, alpha, seed
 
 
 @pytest.mark.parametrize("alpha", [0, 0.5])
-def test_flows_equal_the_simplex_around_hubs(monkeypatch, alpha):
+def test_flows_equal_the_simplex_around_hubs(columns, monkeypatch, alpha):
     edges = columns(nx.powerlaw_cluster_graph(600, 3, 0.7, seed=0))
     assert edges[0].bincount().max() > 64  # bit sets of several words
     results = []
@@ -58,7 +47,7 @@ def test_flows_equal_the_simplex_around_hubs(monkeypatch, alpha):
     np.testing.assert_allclose(*results, atol=1e-10)
 
 
-def test_closed_forms():
+def test_closed_forms(columns):
     edges = columns(nx.barabasi_albert_graph(300, 1, seed=0))
     degree = edges[0].bincount().double()
     np.testing.assert_allclose(ollivier_ricci(edges, 300), (1 / degree[edges]).sum(0) - 1, atol=1e-12)
@@ -66,7 +55,7 @@ def test_closed_forms():
         np.testing.assert_allclose(ollivier_ricci(columns(nx.complete_graph(n)), n), n / (2 * (n - 1)))
 
 
-def test_threads_change_nothing(monkeypatch):
+def test_threads_change_nothing(columns, monkeypatch):
     edges = columns(nx.barabasi_albert_graph(300, 5, seed=0))
     alone = ollivier_ricci(edges, 300)
     monkeypatch.setattr(torch, "get_num_threads", lambda: 3)
@@ -74,7 +63,7 @@ def test_threads_change_nothing(monkeypatch):
     assert torch.equal(ollivier_ricci(edges, 300), alone)
 
 
-def test_class_aware_follows_its_formula_without_the_receivers_label():
+def test_class_aware_follows_its_formula_without_the_receivers_label(columns):
     graph, nodes = nx.karate_club_graph(), torch.tensor([0, 5, 24, 33])
     edges, labels = columns(graph), torch.full((34,), -1)
     labels[nodes] = torch.tensor([0, 0, 1, 1])
@@ -86,12 +75,12 @@ def test_class_aware_follows_its_formula_without_the_receivers_label():
         assert value == pytest.approx(expected, abs=1e-7)
 
 
-def test_class_aware_is_plain_without_labels():
+def test_class_aware_is_plain_without_labels(columns):
     edges = columns(nx.karate_club_graph())
     assert torch.equal(class_aware_ricci(edges, 35, torch.full((35,), -1)), ollivier_ricci(edges, 35))
 
 
-def test_a_label_changes_the_messages_that_a_node_sends_but_not_those_that_it_receives():
+def test_a_label_changes_the_messages_that_a_node_sends_but_not_those_that_it_receives(columns):
     edges, labels = columns(nx.karate_club_graph()), torch.arange(34) % 3 - 1
     before = class_aware_ricci(edges, 34, labels)
     labels[2] = 0
@@ -100,7 +89,7 @@ def test_a_label_changes_the_messages_that_a_node_sends_but_not_those_that_it_re
     assert change[edges[0] == 2].max() > 0.05
 
 
-def test_labels_help_to_tell_same_class_edges_between_unlabelled_nodes():
+def test_labels_help_to_tell_same_class_edges_between_unlabelled_nodes(columns):
     edges = columns(nx.planted_partition_graph(4, 150, 0.03, 0.002, seed=0))
     truth = torch.arange(600) // 150
     labels = truth.where(torch.arange(600) % 10 == 0, -1)

@@ -3,7 +3,7 @@ import numpy as np
 import pytest
 import scipy.sparse as sp
 import torch
-from hypothesis import given, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from graphimb.errors import InputError
@@ -11,9 +11,11 @@ from graphimb.geometry import (
     cosine_weights,
     label_propagation,
     personalized_pagerank,
+    push_pagerank,
     totoro,
     totoro_from_rows,
 )
+from graphimb.geometry.adjacency import simple_adjacency
 
 
 def dense_pagerank(edges, n, restart=0.15):
@@ -34,7 +36,6 @@ def dense_totoro(matrix, nodes, labels):
     )
 
 
-@settings(max_examples=40, deadline=None, derandomize=True)
 @given(st.integers(1, 30), st.integers(0, 80), st.sampled_from([0.01, 0.15, 0.9, 1]), st.integers(0, 999))
 def test_equals_the_dense_inverse_on_any_edges(n, m, restart, seed):
     rng = np.random.default_rng(seed)
@@ -48,6 +49,26 @@ def test_equals_the_dense_inverse_on_any_edges(n, m, restart, seed):
     np.testing.assert_allclose(totoro(edges, n, nodes, labels, restart), expected, atol=1e-11)
     rows = sp.csr_array(matrix[nodes.numpy()])
     np.testing.assert_allclose(totoro_from_rows(rows, labels), expected, atol=1e-11)
+
+
+@given(st.integers(1, 40), st.integers(0, 120), st.sampled_from([0.5, 1e-2, 1e-4, 1e-9]), st.integers(0, 999))
+def test_pushed_rows_fall_short_by_no_more_than_their_bound(n, m, epsilon, seed):
+    rng = np.random.default_rng(seed)
+    edges, sources = torch.from_numpy(rng.integers(n, size=(2, m))), rng.integers(n, size=4)
+    degree = 1 + simple_adjacency(edges, n).sum(1)
+    rows = push_pagerank(edges, n, torch.from_numpy(sources), epsilon=epsilon)
+    shortfall = dense_pagerank(edges, n)[sources] - rows.toarray()
+    assert (shortfall >= -1e-12).all()
+    assert (shortfall <= epsilon * np.sqrt(np.outer(degree[sources], degree))).all()
+
+
+def test_pushes_stay_local_and_top_k_keeps_the_nearest(columns):
+    edges, source = columns(nx.cycle_graph(5000)), torch.tensor([100])
+    assert 5 < push_pagerank(edges, 5000, source).nnz < 50
+    assert push_pagerank(edges, 5000, source, top_k=3).indices.tolist() == [99, 100, 101]
+    assert push_pagerank(edges, 5000, source[:0]).shape == (0, 5000)
+    with pytest.raises(InputError, match="epsilon"):
+        push_pagerank(edges, 5000, source, epsilon=0)
 
 
 def test_weights_equal_those_of_the_dense_inverse_where_symmetry_makes_ties():
