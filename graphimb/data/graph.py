@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 import scipy.sparse as sp
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 UNLABELLED = -1
 SPARSE_BELOW_DENSITY = 0.15
 
-FeatureMatrix = NDArray[np.float32] | sp.csr_array
+FeatureMatrix: TypeAlias = NDArray[np.float32] | sp.csr_array
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,7 +66,10 @@ class Graph:
 
         `features` is dense or SciPy sparse, `edges` is (2, m), and a negative label is unknown.
         """
-        y = torch.from_numpy(np.array(labels, dtype=np.int64)).clamp_(min=UNLABELLED)
+        classes = np.asarray(labels)
+        if classes.dtype.kind == "f" and not (np.isfinite(classes) & (classes == classes.round())).all():
+            raise InputError(f"Labels must be whole numbers, with {UNLABELLED} for an unknown one.")
+        y = torch.from_numpy(classes.astype(np.int64)).clamp_(min=UNLABELLED)
         matrix = _feature_matrix(features)
         if y.shape != matrix.shape[:1]:
             raise InputError(
@@ -80,7 +83,9 @@ class Graph:
     @classmethod
     def from_pyg(cls, data: Data) -> Graph:
         """From a PyG `Data` with `x`, `edge_index` and `y`. Its masks, if any, become the public splits."""
-        data = data.clone().cpu()
+        if missing := [name for name in ("x", "edge_index", "y") if name not in data]:
+            raise InputError(f"The PyG graph has no {' and no '.join(missing)}.")
+        data = data.clone().detach().cpu()
         names = ("train_mask", "val_mask", "test_mask")
         splits: tuple[Split, ...] = ()
         if all(name in data for name in names):
@@ -144,7 +149,7 @@ def _feature_matrix(features: Any) -> FeatureMatrix:
         matrix.eliminate_zeros()
         values = matrix.data
     else:
-        matrix = values = np.ascontiguousarray(features, dtype=np.float32)
+        matrix = values = np.require(features, np.float32, ["C_CONTIGUOUS", "WRITEABLE", "ENSUREARRAY"])
     if matrix.ndim != 2 or 0 in matrix.shape:
         raise InputError(
             f"Features need one row a node and at least one column; their shape is {matrix.shape}."
