@@ -66,7 +66,7 @@ class BarabasiAlbert(Generator):
 
         bonus = arrives & (self.add + self.rewire > 0)
         entries = (near_class, far_class, near_class[bonus, 0])
-        sizes = 1 + sum(np.bincount(part.ravel(), minlength=self.classes) for part in entries)
+        sizes = 1 + np.sum([np.bincount(part.ravel(), minlength=self.classes) for part in entries], axis=0)
         urn, starts = np.empty(sizes.sum(), np.int32), sizes.cumsum() - sizes
         urn[starts] = np.arange(self.classes)
         slots = np.empty_like(near)
@@ -104,9 +104,9 @@ def _attach(
                     break
             urn[ends[c]], slots[step, link] = node, ends[c]
             ends[c] += 1
-        for link in range(-1 if bonus[step] else 0, links):  # an arrival's links all start at that node
-            c = near_class[step, link]
-            urn[ends[c]] = near[step, link]
+        for entry in range(links + bonus[step]):  # the bonus enters a new node once more: the 1 of k + 1
+            c = near_class[step, entry % links]
+            urn[ends[c]] = near[step, entry % links]
             ends[c] += 1
         while rng.random() < rewire:
             for link in range(links):

@@ -10,10 +10,14 @@ from graphimb.settings import setting
 MAX_FEATURE_VALUES = 2_000_000_000
 
 
+def noise_setting(default: float) -> float:
+    return setting(default, "Standard deviation of each feature around its class's mean", ge=0, le=1000)
+
+
 class Generator(Dataset):
     seed: int = setting(0, "Seed of the graph; a run's seeds do not change it", ge=0)
     features: int = setting(16, "Features a node; at least one a class", ge=3, le=4096)
-    noise: float = setting(1.0, "Standard deviation of each feature around its class's mean", ge=0, le=1000)
+    noise: float = noise_setting(1.0)
 
     def check_features(self, nodes: int, classes: int) -> None:
         """For a subclass's validator, which knows the graph's size."""

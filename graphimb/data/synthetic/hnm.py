@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from pydantic import model_validator
 
 from graphimb.data.graph import UNLABELLED, Graph
-from graphimb.data.synthetic.generator import Generator
+from graphimb.data.synthetic.generator import Generator, noise_setting
 from graphimb.settings import setting
 
 
@@ -20,6 +20,7 @@ class HierarchicalNetwork(Generator):
     """
 
     levels: int = setting(5, "Rounds of copying; the graph has 4^levels nodes", ge=2, le=12)
+    noise: float = noise_setting(1.25)  # its cliques average so much away that 1 leaves a GCN little to miss
 
     @model_validator(mode="after")
     def _fits(self) -> Self:
