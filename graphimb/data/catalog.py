@@ -39,5 +39,10 @@ DATASETS: "Registry[type[Dataset]]" = Registry(
         "facebook-musae": _real("musae:Facebook", "Mutual likes: 22,470 Facebook pages, 4 kinds"),
         "github-musae": _real("musae:GitHub", "Mutual follows: 37,700 developers, web or machine learning"),
         "syn-cora": _real("csr_npz:SynCora", "Cora's features at a chosen homophily, e.g. syn-cora:h=0.3"),
+        "ogbn-arxiv": _real("ogb:Arxiv", "Citations: 169,343 papers, 40 subject areas"),
+        "reddit": _real("reddit:Reddit", "Shared commenters: 232,965 posts, 41 communities; 1.4 GB"),
+        "mag-scholar": _real(
+            "mag_scholar:MagScholar", "Over 10 million papers; labels=coarse or labels=fine"
+        ),
     },
 )

@@ -5,29 +5,36 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from itertools import chain
 from pathlib import Path
+from pickle import UnpicklingError
 from typing import Any
 from zipfile import BadZipFile
 
 import numpy as np
 import scipy.sparse as sp
+from numpy.lib.npyio import NpzFile
 from numpy.typing import NDArray
 
 from graphimb.errors import InputError
 
+_DAMAGE = (
+    *(OSError, EOFError, LookupError, ValueError, TypeError, RuntimeError),
+    *(BadZipFile, zlib.error, UnpicklingError),
+)
+
 
 @contextmanager
 def decoding(path: Path) -> Iterator[None]:
-    """Blame `path` for what goes wrong inside. For files that no checksum has vouched for."""
+    """Blame `path` for what goes wrong inside."""
     try:
         yield
-    except (OSError, EOFError, LookupError, ValueError, TypeError, BadZipFile, zlib.error) as error:
+    except _DAMAGE as error:
         raise InputError(f"{path} is damaged, or is another file than expected: {error}") from error
 
 
 @contextmanager
 def open_npz(path: Path) -> Iterator[Mapping[str, NDArray]]:
     """The arrays of an npz file, each read when it is asked for. Pickled ones are refused."""
-    with decoding(path), np.load(path, allow_pickle=False) as arrays:
+    with decoding(path), path.open("rb") as file, NpzFile(file, allow_pickle=False) as arrays:
         yield arrays
 
 

@@ -41,8 +41,9 @@ def fetch(name: str, url: str, checksum: Checksum = sha256) -> Path:
         with FileLock(cache_folder() / "download.lock"):
             if not path.exists():
                 _download(name, url, checksum)
+                return path
     if not _is_intact(path, name, checksum):
-        raise InputError(f"{path} has the wrong checksum. Delete it, and it is downloaded from {url}.")
+        raise InputError(f"{path} has the wrong checksum. Delete it, or replace it from {url}")
     return path
 
 

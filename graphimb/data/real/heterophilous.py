@@ -1,6 +1,5 @@
 """The graphs of Platonov et al. (2023): one npz file each, with ten public splits."""
 
-from pathlib import PurePosixPath
 from typing import ClassVar
 
 from graphimb.data.dataset import Dataset
@@ -12,10 +11,11 @@ URL = "https://github.com/yandex-research/heterophilous-graphs/raw/main/data"
 
 
 class Heterophilous(Dataset):
-    file: ClassVar[str]
+    folder: ClassVar[str]
+    stem: ClassVar[str]
 
     def load(self) -> Graph:
-        with open_npz(fetch(self.file, f"{URL}/{PurePosixPath(self.file).name}")) as arrays:
+        with open_npz(fetch(f"{self.folder}/{self.stem}.npz", f"{URL}/{self.stem}.npz")) as arrays:
             splits = tuple(map(Split.of, arrays["train_masks"], arrays["val_masks"], arrays["test_masks"]))
             return Graph.build(
                 arrays["node_features"], arrays["edges"].T, arrays["node_labels"], public_splits=splits
@@ -23,16 +23,20 @@ class Heterophilous(Dataset):
 
 
 class Minesweeper(Heterophilous):
-    file = "minesweeper/raw/minesweeper.npz"
+    folder, stem = "minesweeper/raw", "minesweeper"
 
 
 class Tolokers(Heterophilous):
-    file = "tolokers/raw/tolokers.npz"
+    folder, stem = "tolokers/raw", "tolokers"
 
 
 class ChameleonFiltered(Heterophilous):
-    file = "chameleon_filtered/chameleon_filtered.npz"
+    """Chameleon without its duplicate nodes, which leak labels from training to test."""
+
+    folder = stem = "chameleon_filtered"
 
 
 class SquirrelFiltered(Heterophilous):
-    file = "squirrel_filtered/squirrel_filtered.npz"
+    """Squirrel, cleaned in the same way."""
+
+    folder = stem = "squirrel_filtered"

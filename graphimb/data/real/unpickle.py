@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 
-from graphimb.errors import InputError
+from graphimb.data.real.arrays import decoding
 
 _CONTAINERS = (dict, list, set, frozenset, tuple, range, object)
 _MATRICES = (sp.csr_matrix, sp.csc_matrix, sp.coo_matrix)
@@ -19,8 +19,10 @@ _ALLOWED: dict[tuple[str, str], Any] = {
     **{("scipy", kind.__name__): kind for kind in _MATRICES},
     ("collections", "defaultdict"): collections.defaultdict,
     ("numpy", "dtype"): np.dtype,
-    ("numpy", "ndarray"): np.ndarray,
-    ("numpy", "_reconstruct"): np.empty(0).__reduce__()[0],
+    # An array starts empty and is then filled. Its real constructor, which can wrap raw memory, is withheld.
+    ("numpy", "ndarray"): object,
+    ("numpy", "_reconstruct"): lambda *_: np.empty(0),
+    ("numpy", "_frombuffer"): np.empty(0).__reduce_ex__(5)[0],
     ("numpy", "scalar"): np.int64().__reduce__()[0],
 }
 
@@ -34,9 +36,6 @@ class _DataUnpickler(pickle.Unpickler):
 
 
 def read_pickle(path: Path) -> Any:
-    """A Python 2 or 3 pickle of containers, NumPy arrays and SciPy matrices. Anything else is refused."""
-    with path.open("rb") as file:
-        try:
-            return _DataUnpickler(file, encoding="latin1").load()
-        except (pickle.UnpicklingError, EOFError) as error:
-            raise InputError(f"Cannot read {path}: {error}.") from error
+    """A pickle of containers, NumPy arrays and SciPy matrices. Anything else is refused."""
+    with decoding(path), path.open("rb") as file:
+        return _DataUnpickler(file, encoding="latin1").load()
