@@ -66,9 +66,11 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         "suite", nargs="?", help="a built-in suite or FILE.toml; other options add to or narrow it"
     )
     run.add_argument("--json", action="store_true", help="print one JSON object a cell, and nothing else")
+    study = command("study", "Run a study, and write its tables and figures", work)
+    study.add_argument("name", help="see `graphimb list studies`; other options add to or narrow its suites")
     command("leaderboard", "Write and print the stored results as Markdown", store)
     listing = command("list", "Show the names that can be used")
-    listing.add_argument("kind", type=str.lower, help="methods, datasets, splits or suites")
+    listing.add_argument("kind", type=str.lower, help="methods, datasets, splits, suites or studies")
     listing.add_argument("--json", action="store_true", help="print one JSON object a name")
     describe = command("describe", "Show a method's settings, defaults and search ranges")
     describe.add_argument("method")

@@ -36,10 +36,9 @@ def _protocol(board: Board) -> str:
     suite = board.suite
     chosen = f"Settings ({suite.trials} trials) and epoch" if suite.trials else "Default settings; epoch"
     fixed = ", ".join(f"{name}={value}" for name, value in suite.settings.items())
-    return (
-        f"Test scores in percent: the mean of {suite.seeds} seed{'s' * (suite.seeds > 1)} and its 95% interval. "
-        f"{chosen} chosen by validation {METRIC_NAMES[suite.select]}."
-        + (f" Fixed: {fixed}." if fixed else "")
+    seeds = f"the mean of {suite.seeds} seeds and its 95% interval" if suite.seeds > 1 else "one seed"
+    return f"Test scores in percent: {seeds}. {chosen} chosen by validation {METRIC_NAMES[suite.select]}." + (
+        f" Fixed: {fixed}." if fixed else ""
     )
 
 

@@ -56,6 +56,7 @@ def _environment(threads: int) -> dict[str, str]:
         # By default glibc hands freed tensors back to the system, and every epoch faults them in again.
         "MALLOC_MMAP_THRESHOLD_": str(2**28),
         "MALLOC_TRIM_THRESHOLD_": str(2**29),
+        "LOKY_MAX_MEMORY_LEAK_SIZE": str(2**60),  # a loaded graph is not a leak
     }
 
 

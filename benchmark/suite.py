@@ -99,7 +99,7 @@ class Suite(Protocol):
         )
 
     def with_tasks(self, datasets: Sequence[str], splits: Sequence[str]) -> Suite:
-        """As `with_methods`. A new data set takes all of the suite's splits, and a new split all its data sets."""
+        """As `with_methods`. A new data set takes all the suite's splits, and the other way round."""
         own = self.task_list
         own_datasets, own_splits = [task.dataset for task in own], [task.split for task in own]
         tasks = [

@@ -74,14 +74,13 @@ class Section:
     notes: list[str] = field(default_factory=list)
 
     def markdown(self) -> str:
+        return f"# {escape(self.title)}\n\n{self.body()}\n"
+
+    def body(self) -> str:
+        """The Markdown under its title."""
         notes = "\n".join(f"- {escape(note)}" for note in self.notes)
-        parts = [
-            f"# {escape(self.title)}",
-            *map(escape, self.paragraphs),
-            *(t.markdown() for t in self.tables),
-            notes,
-        ]
-        return "\n\n".join(filter(None, parts)) + "\n"
+        parts = [*map(escape, self.paragraphs), *(table.markdown() for table in self.tables), notes]
+        return "\n\n".join(filter(None, parts))
 
     def print(self, console: Console) -> None:
         console.print(_plain(self.title, "bold underline"), *map(_plain, self.paragraphs), "", sep="\n")

@@ -85,7 +85,7 @@ def train(
     started = time.perf_counter()
     data = GraphDataModule(graph, split, settings["epochs"])
     torch.manual_seed(seed)
-    model = method.build(data.graph, settings)
+    model = method.build(data.graph, settings, data.val)
     best = BestEpoch(data.val, select, settings["patience"])
     logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
     with warnings.catch_warnings():

@@ -4,8 +4,14 @@ from collections.abc import Callable
 from typing import Any
 
 import numba
+import torch
 
 from graphimb.cache import cache_folder
+
+# Starting Numba's threads resets the OpenMP thread count that it shares with PyTorch, so start them now.
+_threads = torch.get_num_threads()
+numba.get_num_threads()
+torch.set_num_threads(_threads)
 
 
 def kernel(signature: str | None = None, **options: Any) -> Callable[[Callable[..., Any]], Any]:

@@ -3,6 +3,7 @@ from argparse import Namespace
 
 from rich.console import Console
 
+from benchmark.studies.catalog import STUDIES
 from benchmark.suite import Suite, built_in_suites
 from benchmark.tables import Entry, Table
 from graphimb.data.catalog import DATASETS
@@ -15,6 +16,7 @@ REGISTRIES: dict[str, list[Registry]] = {
     "methods": [BACKBONES, REMEDIES],
     "datasets": [DATASETS],
     "splits": [SPLITS],
+    "studies": [STUDIES],
 }
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -51,6 +52,7 @@ class Graph:
         y: (n,) class ids, `UNLABELLED` where a label is unknown or hidden.
         public_splits: the splits that the data set's authors published.
         levels: (n,) hierarchy levels where a generator knows them: 0 top, 1 middle, 2 bottom.
+        views: a multiplex graph's relations, each an `edge_index` by name. `edge_index` is their union.
     """
 
     features: FeatureMatrix = field(repr=False)
@@ -59,6 +61,7 @@ class Graph:
     num_classes: int
     public_splits: tuple[Split, ...] = field(default=(), repr=False)
     levels: Tensor | None = field(default=None, repr=False)
+    views: Mapping[str, Tensor] = field(default_factory=dict, repr=False)
 
     @classmethod
     def build(cls, features: Any, edges: ArrayLike, labels: ArrayLike, **extras: Any) -> Graph:
@@ -132,7 +135,7 @@ class Graph:
         """A hash of the features, edges and labels."""
         matrix = self.features
         arrays = (matrix,) if isinstance(matrix, np.ndarray) else (matrix.indptr, matrix.indices, matrix.data)
-        return digest(matrix.shape, *arrays, self.edge_index, self.y)
+        return digest(matrix.shape, *arrays, self.edge_index, self.y, *self.views.values())
 
     def with_labels_of(self, nodes: Tensor) -> Graph:
         """This graph with every other label hidden, and nothing that tells of splits."""

@@ -21,9 +21,12 @@ from graphimb.nn.structure import Structure
 class NodeClassifier(LightningModule):
     """`model(nodes)` gives those nodes' logits. One training step is one epoch over the whole graph."""
 
-    def __init__(self, graph: Graph, backbone: Backbone, remedies: Sequence[Remedy]) -> None:
+    def __init__(
+        self, graph: Graph, backbone: Backbone, remedies: Sequence[Remedy], validation: Nodes | None = None
+    ) -> None:
         super().__init__()
         self.graph = graph
+        self.validation = validation
         self.backbone = backbone
         self.remedies: Any = nn.ModuleList(remedies)
         self.reads = max((remedy.reads for remedy in remedies), default=Reads.LABELLED)
@@ -66,7 +69,10 @@ class NodeClassifier(LightningModule):
         return self._last_request[1:]
 
     def training_step(self, batch: Nodes, batch_idx: int) -> Tensor:
-        graph, epoch = self.training_graph, self.trainer.global_step
+        graph, epoch = (
+            self.training_graph,
+            batch_idx + self.current_epoch * int(self.trainer.num_training_batches),
+        )
         for remedy in self.remedies:
             graph = remedy.augment(graph, epoch, self.backbone)
         scope = graph.scope(self.reads)

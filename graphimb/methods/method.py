@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
+from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from graphimb.data.graph import Graph
@@ -16,6 +17,7 @@ from graphimb.registry import normal_name
 from graphimb.settings import Search, Settings, parse_options
 
 if TYPE_CHECKING:
+    from graphimb.data.datamodule import Nodes
     from graphimb.methods.classifier import NodeClassifier
 
 
@@ -89,16 +91,22 @@ class Method:
             prefix + name: value for prefix, group in self._parse(values).items() for name, value in group
         }
 
-    def build(self, graph: Graph, values: Mapping[str, object] | None = None) -> NodeClassifier:
-        """An untrained LightningModule for `graph`, all of whose labels are for training."""
-        from graphimb.methods.classifier import NodeClassifier  # Lightning is slow to import
+    def build(
+        self, graph: Graph, values: Mapping[str, object] | None = None, validation: Nodes | None = None
+    ) -> NodeClassifier:
+        """An untrained LightningModule for `graph`, all of whose labels are for training.
 
+        `validation` reaches only a backbone that declares that it trains on it.
+        """
         for_backbone, *for_remedies = self._parse(values or {}).values()
         remedies = list(zip(self.remedies.values(), for_remedies, strict=True))
+        graph = self.backbone.rewrite(graph, for_backbone)
         for remedy, settings in remedies:
             graph = remedy.rewrite(graph, settings)
         backbone = self.backbone(graph, for_backbone)
-        return NodeClassifier(graph, backbone, [remedy(graph, settings) for remedy, settings in remedies])
+        built = [remedy(graph, settings) for remedy, settings in remedies]
+        allowed = validation if backbone.trains_on_validation else None
+        return resolve_name(backbone.module)(graph, backbone, built, allowed)
 
     def _parse(self, values: Mapping[str, object]) -> dict[str, Settings]:
         values = {**values, **self.pinned}

@@ -31,20 +31,31 @@ class Backbone(nn.Module, ABC):
         Settings: its settings; a subclass of `SharedSettings`.
         version: raise it when results change, so that stored ones are run again.
         trains_on_validation: set where validation labels are a training signal; boards mark it.
+        module: the LightningModule that trains it, as `module:class`; a subclass of `NodeClassifier`.
     """
 
     Settings: ClassVar[type[SharedSettings]] = SharedSettings
     version: ClassVar[int] = 1
     trains_on_validation: ClassVar[bool] = False
+    module: ClassVar[str] = "graphimb.methods.classifier:NodeClassifier"
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         """`graph` holds training labels only."""
         super().__init__()
         self.settings = settings
 
+    @classmethod
+    def rewrite(cls, graph: Graph, settings: Any) -> Graph:
+        """Change the graph once, before any remedy does."""
+        return graph
+
     @abstractmethod
     def forward(self, scope: Scope) -> Tensor:
         """(len(scope.rows), classes) logits."""
+
+    def embedding(self) -> Tensor | None:
+        """(n, d) rows learned without labels, if it has any. They are also scored by clustering."""
+        return None
 
     def inputs(self, scope: Scope, hops: int) -> Input:
         """The features within `hops` of the scope's rows, after input dropout."""

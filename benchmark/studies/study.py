@@ -1,0 +1,71 @@
+"""What a study works with: the harness, and the page that it writes."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import torch
+from matplotlib.figure import Figure
+
+from benchmark.board import Board
+from benchmark.cell import Cell
+from benchmark.jobs import FitJob, draw_task
+from benchmark.leaderboard import leaderboard
+from benchmark.runner import Resources, run_suite
+from benchmark.suite import Suite
+from benchmark.tables import Table, escape
+from graphimb.data.splits.draw import Draw
+from graphimb.methods.method import Method
+
+if TYPE_CHECKING:
+    from benchmark.training import Trained
+
+
+class Study:
+    """A study is a function of this object. What it adds appears in order in `folder/README.md`."""
+
+    def __init__(self, name: str, about: str, resources: Resources, adjust: Callable[[Suite], Suite]) -> None:
+        self.name = name
+        self.resources = resources
+        self.folder = resources.out / "studies" / name
+        self.cells: list[Cell] = []
+        self._adjust = adjust
+        self._parts = [f"# {escape(about)}", f"Made by `graphimb study {name}`."]
+        self._figures: dict[str, Figure] = {}
+
+    def run(self, suite: Suite | str) -> Board:
+        """Run a suite, or a built-in one by name, as changed by the command line's options."""
+        suite = self._adjust(Suite.load(suite) if isinstance(suite, str) else suite)
+        cells = run_suite(suite, self.resources)
+        self.cells += cells
+        return Board(suite, cells)
+
+    def refit(self, board: Board, cell: Cell, seed: int = 0) -> tuple["Trained", Draw]:
+        """The model behind one of a cell's scores, trained again in this process, and its split."""
+        labelling = draw_task(cell.task, board.suite.seeds).seeds[seed]
+        method, settings, where = Method.parse(cell.method), cell.fits[seed].settings, self.resources
+        torch.set_num_threads(where.threads)
+        job = FitJob(labelling, method, settings, seed, board.suite.select, where.device, where.threads)
+        return job.train(), labelling.draw
+
+    def add_text(self, text: str) -> None:
+        self._parts.append(escape(text))
+
+    def add_table(self, table: Table) -> None:
+        self._parts.append(table.markdown())
+
+    def add_board(self, board: Board) -> None:
+        """Its protocol, scores, ranks and paired differences."""
+        self._parts.append(leaderboard(board).body())
+
+    def add_figure(self, name: str, figure: Figure, caption: str) -> None:
+        self._figures[f"{name}.png"] = figure
+        self._parts += [f"![{name}]({name}.png)", escape(caption)]
+
+    def write(self) -> Path:
+        self.folder.mkdir(parents=True, exist_ok=True)
+        for name, figure in self._figures.items():
+            figure.savefig(self.folder / name, dpi=110, metadata={"Software": None})
+        page = self.folder / "README.md"
+        page.write_text("\n\n".join(self._parts) + "\n", encoding="utf-8")
+        return page
