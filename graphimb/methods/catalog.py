@@ -34,5 +34,6 @@ REMEDIES: "Registry[type[Remedy]]" = Registry(
             "graphimb.methods.balanced_softmax:BalancedSoftmax", "Adds the log prior to logits in training"
         ),
         "pc-softmax": Entry("graphimb.methods.pc_softmax:PCSoftmax", "Subtracts the log prior in prediction"),
+        "tam": Entry("graphimb.methods.tam:TAM", "Margins from each label's neighbour distribution"),
     },
 )
