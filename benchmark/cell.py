@@ -56,11 +56,12 @@ class Cell:
         return self.reason.partition("\n")[0]
 
     def scores(self, metric: str) -> list[float]:
-        return [fit.scores[metric] for fit in self.fits]
+        return [fit.scores[metric] for fit in self.fits if metric in fit.scores]
 
     def as_json(self) -> dict[str, Any]:
         """The form that `--json` prints."""
         settings = [fit.settings for fit in self.fits]
+        metrics = self.fits[0].scores if self.fits else get_args(Metric)
         return {
             "dataset": self.dataset,
             "split": self.split,
@@ -68,7 +69,7 @@ class Cell:
             "status": self.status,
             "reused": self.reused,
             "settings": settings[0] if settings else {},
-            "scores": {metric: self.scores(metric) for metric in get_args(Metric)},
+            "scores": {metric: self.scores(metric) for metric in metrics},
             "epochs": [fit.epochs for fit in self.fits],
             "fit_seconds": [fit.fit_seconds for fit in self.fits],
             "prepare_seconds": float(sum(fit.prepare_seconds for fit in self.fits)),

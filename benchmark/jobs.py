@@ -79,13 +79,16 @@ class FitJob:
         return train(graph, split, self.method, self.settings, self.seed, self.select, self.device)
 
     def run(self) -> Fit:
-        from graphimb.metrics import scores
+        from graphimb.metrics import clustering_scores, scores
 
         _warm_up()
         trained = self.train()
-        test = self.labelling.draw.split.test
-        labels = cached_graph(self.labelling.dataset).y[test]
-        test_scores = scores(trained.logits(test), labels) if len(test) else {}
+        graph, test = cached_graph(self.labelling.dataset), self.labelling.draw.split.test
+        test_scores = {}
+        if len(test):
+            test_scores = scores(trained.logits(test), graph.y[test])
+            if (embedding := trained.model.backbone.embedding()) is not None:
+                test_scores |= clustering_scores(embedding, test, graph.y[test], graph.num_classes, self.seed)
         times = trained.fit_seconds, trained.prepare_seconds
         return Fit(self.settings, trained.validation, test_scores, trained.epochs, *times)
 

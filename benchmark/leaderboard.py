@@ -13,6 +13,10 @@ METRIC_NAMES = {
     "macro_f1": "macro F1",
     "weighted_f1": "weighted F1",
     "auroc": "AUROC",
+    "nmi": "NMI of k-means",
+    "ari": "ARI of k-means",
+    "cluster_accuracy": "matched accuracy of k-means",
+    "cluster_f1": "matched macro F1 of k-means",
 }
 MARKS = "†‡§¶"
 
@@ -47,6 +51,8 @@ def _scores(board: Board, metric: str, order: list[str], ranks: dict[str, float]
         cell = board.cell(task, method)
         if cell is None or cell.status != "ok":
             return Entry(cell.status if cell else "not run")
+        if not cell.scores(metric):
+            return Entry("-")
         best = max(fmean(scores) for other in order if (scores := board.scores(task, other, metric)))
         marks = "".join(symbol for mark, symbol in _marks(board).items() if mark in cell.marks)
         return Entry(

@@ -17,6 +17,7 @@ BUILT_IN = Path(__file__).parent / "suites"
 DEFAULT_SPLIT = "per-class:20"
 
 Metric = Literal["accuracy", "balanced_accuracy", "macro_f1", "weighted_f1", "auroc"]
+ClusteringMetric = Literal["nmi", "ari", "cluster_accuracy", "cluster_f1"]
 T = TypeVar("T")
 
 
@@ -58,7 +59,7 @@ class Suite(Protocol):
     about: str = ""
     tasks: list[TaskGrid] = Field(default_factory=list)
     methods: list[str] = Field(default_factory=list)
-    metrics: list[Metric] = Field(default=["balanced_accuracy"], min_length=1)
+    metrics: list[Literal[Metric, ClusteringMetric]] = Field(default=["balanced_accuracy"], min_length=1)
 
     @classmethod
     def load(cls, name: str) -> Suite:

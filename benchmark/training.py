@@ -1,15 +1,12 @@
 """One fit: the Trainer, stopping, and the choice of the best epoch."""
 
-import logging
 import math
 import time
-import warnings
 from dataclasses import dataclass
 from typing import Any
 
 import torch
 from lightning import Callback, LightningModule, Trainer
-from lightning.pytorch.plugins.environments import LightningEnvironment
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
@@ -17,6 +14,7 @@ from graphimb.data.datamodule import GraphDataModule, Nodes
 from graphimb.data.graph import Graph, Split
 from graphimb.methods.classifier import NodeClassifier
 from graphimb.methods.method import Method
+from graphimb.methods.trainer import quiet_trainer
 from graphimb.metrics import METRICS
 
 
@@ -87,23 +85,9 @@ def train(
     torch.manual_seed(seed)
     model = method.build(data.graph, settings, data.val)
     best = BestEpoch(data.val, select, settings["patience"])
-    logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
-    with warnings.catch_warnings():
-        warnings.filterwarnings("ignore", module="lightning")
-        target = torch.device(device)
-        trainer = Trainer(
-            accelerator=target.type,
-            devices=1 if target.index is None else [target.index],
-            max_epochs=1,
-            barebones=True,
-            limit_val_batches=0,
-            callbacks=[best, *callbacks],
-            plugins=[
-                LightningEnvironment()
-            ],  # or else a SLURM job's variables would start distributed training
-        )
+    with quiet_trainer(device, [best, *callbacks]) as trainer:
         prepared = time.perf_counter()
         trainer.fit(model, datamodule=data)
     finished = time.perf_counter()
     model.load_state_dict(best.state)
-    return Trained(model.to(target).eval(), best.score, best.epochs, finished - prepared, prepared - started)
+    return Trained(model.to(device).eval(), best.score, best.epochs, finished - prepared, prepared - started)

@@ -4,8 +4,16 @@ from collections.abc import Callable
 from functools import partial
 
 import torch
+from scipy.optimize import linear_sum_assignment
+from sklearn.cluster import KMeans
 from torch import Tensor
-from torchmetrics.functional.classification import binary_auroc, multiclass_f1_score, multiclass_recall
+from torchmetrics.functional.classification import (
+    binary_auroc,
+    multiclass_confusion_matrix,
+    multiclass_f1_score,
+    multiclass_recall,
+)
+from torchmetrics.functional.clustering import adjusted_rand_score, normalized_mutual_info_score
 
 
 def _recall(logits: Tensor, labels: Tensor, average: str | None) -> Tensor:
@@ -45,3 +53,20 @@ def scores(logits: Tensor, labels: Tensor) -> dict[str, float]:
     if not logits.isfinite().all():
         raise FloatingPointError("Some logits are NaN or infinite.")
     return {name: float(metric(logits, labels)) for name, metric in METRICS.items()}
+
+
+def clustering_scores(
+    embedding: Tensor, nodes: Tensor, labels: Tensor, num_classes: int, seed: int
+) -> dict[str, float]:
+    """How well k-means on all of the (n, d) embedding finds the classes of `nodes`."""
+    means = KMeans(num_classes, n_init=10, random_state=seed)
+    clusters = torch.from_numpy(means.fit_predict(embedding.numpy(force=True))).long()[nodes]
+    together = multiclass_confusion_matrix(labels, clusters, num_classes)
+    class_of_cluster = torch.from_numpy(linear_sum_assignment(together, maximize=True)[1])
+    matched = torch.eye(num_classes)[class_of_cluster[clusters]]
+    return {
+        "nmi": float(normalized_mutual_info_score(clusters, labels, "arithmetic")),
+        "ari": float(adjusted_rand_score(clusters, labels)),
+        "cluster_accuracy": float(METRICS["accuracy"](matched, labels)),
+        "cluster_f1": float(METRICS["macro_f1"](matched, labels)),
+    }

@@ -103,7 +103,7 @@ class NodeClassifier(LightningModule):
         return self(batch.ids)
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
-        settings = self.backbone.settings
-        return torch.optim.Adam(
-            self.parameters(), settings.lr, weight_decay=settings.weight_decay, fused=True
-        )
+        settings, spared = self.backbone.settings, self.backbone.no_weight_decay()
+        decayed = [each for each in self.parameters() if all(each is not other for other in spared)]
+        groups = [{"params": decayed, "weight_decay": settings.weight_decay}, {"params": spared}]
+        return torch.optim.Adam([group for group in groups if group["params"]], settings.lr, fused=True)

@@ -128,6 +128,8 @@ def _check_parts(backbone: str, remedies: list[str]) -> None:
     for name in remedies:
         if name in BACKBONES:
             raise InputError(f"A method has one backbone, but {backbone} and {name} are both backbones.")
+        if REMEDIES[name].augment is not Remedy.augment and not backbone_class.follows_edits:
+            raise InputError(f"{name} changes the graph in each epoch, which {backbone} cannot follow.")
         if objection := REMEDIES[name].objection(backbone_class):
             raise InputError(f"{name} cannot combine with {backbone}: {objection}.")
     for first, second in combinations(remedies, 2):

@@ -31,12 +31,14 @@ class Backbone(nn.Module, ABC):
         Settings: its settings; a subclass of `SharedSettings`.
         version: raise it when results change, so that stored ones are run again.
         trains_on_validation: set where validation labels are a training signal; boards mark it.
+        follows_edits: unset where it ignores the edges and nodes that a remedy changes in each epoch.
         module: the LightningModule that trains it, as `module:class`; a subclass of `NodeClassifier`.
     """
 
     Settings: ClassVar[type[SharedSettings]] = SharedSettings
     version: ClassVar[int] = 1
     trains_on_validation: ClassVar[bool] = False
+    follows_edits: ClassVar[bool] = True
     module: ClassVar[str] = "graphimb.methods.classifier:NodeClassifier"
 
     def __init__(self, graph: Graph, settings: Any) -> None:
@@ -56,6 +58,10 @@ class Backbone(nn.Module, ABC):
     def embedding(self) -> Tensor | None:
         """(n, d) rows learned without labels, if it has any. They are also scored by clustering."""
         return None
+
+    def no_weight_decay(self) -> list[nn.Parameter]:
+        """The parameters that weight decay spares."""
+        return []
 
     def inputs(self, scope: Scope, hops: int) -> Input:
         """The features within `hops` of the scope's rows, after input dropout."""

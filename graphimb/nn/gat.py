@@ -7,26 +7,25 @@ from pydantic import model_validator
 from torch import Tensor, nn
 
 from graphimb.nn.attention import attend, attention_weights
-from graphimb.nn.backbone import glorot, zeros
+from graphimb.nn.backbone import glorot
 from graphimb.nn.dense import dense_product
 from graphimb.nn.features import Input, linear
-from graphimb.nn.stack import Stack, StackSettings
+from graphimb.nn.messages import MessageLayer, MessageStack
+from graphimb.nn.stack import StackSettings
 from graphimb.nn.structure import Block
 from graphimb.settings import setting
 
 
-class GATLayer(nn.Module):
+class GATLayer(MessageLayer):
     """sum_u a_uv W x_u + b for each head, side by side, from (senders, inputs) to (receivers, outputs).
 
     a_uv is the softmax, over v and its neighbours u, of LeakyReLU(<p, W x_u> + <q, W x_v>).
     """
 
     def __init__(self, inputs: int, outputs: int, heads: int) -> None:
-        super().__init__()
-        self.weight = glorot(inputs, outputs)
+        super().__init__(inputs, outputs)
         self.sender_vector = glorot(heads, outputs // heads)
         self.receiver_vector = glorot(heads, outputs // heads)
-        self.bias = zeros(outputs)
 
     def forward(self, x: Input, block: Block) -> Tensor:
         messages = linear(x, self.weight)
@@ -35,10 +34,12 @@ class GATLayer(nn.Module):
         by_head = torch.diag_embed(vectors.mT).permute(2, 1, 0, 3).reshape(len(self.bias), -1)
         of_senders, of_receivers = dense_product(messages, by_head).chunk(2, dim=1)
         weights = attention_weights(block.pattern, of_senders, of_receivers[: block.num_receivers])
+        if self.aggregate is not None:
+            return self.aggregate(messages, block, weights) + self.bias
         return attend(block.pattern, weights, messages) + self.bias
 
 
-class GAT(Stack):
+class GAT(MessageStack):
     class Settings(StackSettings):
         heads: int = setting(8, "Heads that share a hidden layer's width", search=[1, 4, 8], ge=1)
 

@@ -2,29 +2,28 @@
 
 from torch import Tensor, nn
 
-from graphimb.nn.backbone import glorot, zeros
-from graphimb.nn.features import Input, convolve, head, linear
+from graphimb.nn.backbone import glorot
+from graphimb.nn.features import Input, head, linear
+from graphimb.nn.messages import MessageLayer, MessageStack
 from graphimb.nn.scope import Scope
-from graphimb.nn.stack import Stack, StackSettings
+from graphimb.nn.stack import StackSettings
 from graphimb.nn.structure import Block
 from graphimb.settings import setting
 
 
-class SAGELayer(nn.Module):
+class SAGELayer(MessageLayer):
     """mean(x_u over neighbours u) W + x_v W_own + b, from (senders, inputs) to (receivers, outputs)."""
 
     def __init__(self, inputs: int, outputs: int) -> None:
-        super().__init__()
-        self.weight = glorot(inputs, outputs)
+        super().__init__(inputs, outputs)
         self.own_weight = glorot(inputs, outputs)
-        self.bias = zeros(outputs)
 
     def forward(self, x: Input, block: Block) -> Tensor:
         own = linear(head(x, block.num_receivers), self.own_weight)
-        return convolve(block.mean_without_loops, x, self.weight) + own + self.bias
+        return self.propagate(x, block, block.mean_without_loops) + own
 
 
-class SAGE(Stack):
+class SAGE(MessageStack):
     class Settings(StackSettings):
         fanout: int = setting(0, "Neighbours sampled for each node and layer in training; 0: all", ge=0)
 
