@@ -24,6 +24,10 @@ BACKBONES: "Registry[type[Backbone]]" = Registry(
 REMEDIES: "Registry[type[Remedy]]" = Registry(
     "remedy",
     {
+        "sdrf": Entry("graphimb.methods.sdrf:SDRF", "Rewires bottlenecks by curvature, once"),
+        "dropedge": Entry(
+            "graphimb.methods.dropedge:DropEdge", "Drops, and can add, random edges in each epoch"
+        ),
         "renode": Entry("graphimb.methods.renode:ReNode", "Less weight for labels near class boundaries"),
         "reweight": Entry("graphimb.methods.reweight:Reweight", "Class weights inverse to label counts"),
         "class-balanced": Entry(
@@ -35,5 +39,8 @@ REMEDIES: "Registry[type[Remedy]]" = Registry(
         ),
         "pc-softmax": Entry("graphimb.methods.pc_softmax:PCSoftmax", "Subtracts the log prior in prediction"),
         "tam": Entry("graphimb.methods.tam:TAM", "Margins from each label's neighbour distribution"),
+        "ham": Entry("graphimb.methods.ham:HAM", "A margin learned from each label's Poincare norm"),
+        "hmpnn": Entry("graphimb.methods.hmpnn:HMPNN", "Messages weighted by class-aware curvature"),
+        "hyperimba": Entry("graphimb.methods.hyperimba:HyperIMBA", "ham and hmpnn together"),
     },
 )

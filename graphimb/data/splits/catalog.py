@@ -27,5 +27,8 @@ SPLITS: "Registry[type[Rule]]" = Registry(
         "long-tail": Entry(
             f"{_HERE}.quantity:LongTail", "long-tail:100 makes label counts fall geometrically, 100 to 1"
         ),
+        "band": Entry(
+            f"{_HERE}.hierarchy:Band", "band:1 to band:5 put the labels in one fifth by Poincare norm"
+        ),
     },
 )
