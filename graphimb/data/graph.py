@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
-from functools import cached_property
+from functools import cached_property, reduce
+from operator import add
 from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 UNLABELLED = -1
 SPARSE_BELOW_DENSITY = 0.15
+NO_EDGES = np.empty((2, 0), np.int64)
 
 FeatureMatrix: TypeAlias = NDArray[np.float32] | sp.csr_array
 
@@ -82,6 +84,21 @@ class Graph:
             raise InputError("No node has a label.")
         edge_index = to_edge_index(simple_adjacency(edges, len(y)))
         return cls(matrix, edge_index, y, int(y.max()) + 1, **extras)
+
+    @classmethod
+    def from_views(
+        cls, features: Any, views: Mapping[str, ArrayLike], labels: ArrayLike, **extras: Any
+    ) -> Graph:
+        """A multiplex graph, from the (2, m) edges of each relation. The edge rule applies to each."""
+        if not views:
+            raise InputError("A multiplex graph needs at least one view.")
+        nodes = cls.build(features, NO_EDGES, labels, **extras)
+        adjacencies = {name: simple_adjacency(edges, nodes.num_nodes) for name, edges in views.items()}
+        return replace(
+            nodes,
+            edge_index=to_edge_index(reduce(add, adjacencies.values())),
+            views={name: to_edge_index(adjacency) for name, adjacency in adjacencies.items()},
+        )
 
     @classmethod
     def from_pyg(cls, data: Data) -> Graph:

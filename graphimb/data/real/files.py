@@ -47,6 +47,13 @@ def fetch(name: str, url: str, checksum: Checksum = sha256) -> Path:
     return path
 
 
+def find_verified(name: str, page: str) -> Path:
+    """The verified file `name`, which the user must bring from `page`, as it has no address of its own."""
+    if not _find(name).exists():
+        raise InputError(f"{name} has no known download address. {_advice(name, page)}")
+    return fetch(name, page)
+
+
 def find_by_hand(name: str, url: str) -> Path:
     """A file that the user must bring, because there is no checksum to verify a download by."""
     path = _find(name)
