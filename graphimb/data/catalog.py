@@ -44,5 +44,21 @@ DATASETS: "Registry[type[Dataset]]" = Registry(
         "mag-scholar": _real(
             "mag_scholar:MagScholar", "Over 10 million papers; labels=coarse or labels=fine"
         ),
+        "acm-han": Entry("graphimb.data.real.multiplex:AcmHan", "Multiplex: 3,025 papers, 2 views, 3 areas"),
+        "acm-heco": Entry(
+            "graphimb.data.real.multiplex:AcmHeco", "Multiplex: 4,019 papers, 2 views, 3 areas"
+        ),
+        "dblp-heco": Entry(
+            "graphimb.data.real.multiplex:DblpHeco", "Multiplex: 4,057 authors, 2 views, 4 areas"
+        ),
+        "dblp-hgsl": Entry(
+            "graphimb.data.real.multiplex:DblpHgsl", "Multiplex: 2,957 authors, 2 views, 4 areas"
+        ),
+        "yelp-hgsl": Entry(
+            "graphimb.data.real.multiplex:YelpHgsl", "Multiplex: 2,614 businesses, 3 views, 3 kinds"
+        ),
+        "imdb-srrsc": Entry(
+            "graphimb.data.real.multiplex:ImdbSrRsc", "Multiplex: 4,278 films, 2 views, 3 genres"
+        ),
     },
 )
