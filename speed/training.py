@@ -1,0 +1,81 @@
+"""Epochs through the command line, beside PyG's in the same run: `python -m speed.training [remedies]`."""
+
+import argparse
+import json
+import statistics
+import subprocess
+import sys
+import tempfile
+from collections.abc import Sequence
+
+import torch
+
+from benchmark.tables import Entry, Table
+from speed.pyg import WIDTH, epoch_seconds
+
+THREADS = 2
+DATASETS = ["cora", "citeseer", "pubmed", "photo", "actor"]
+BACKBONES = ["gcn", "gat", "sage"]
+REMEDIES = {
+    "step:10": ["gcn+balanced-softmax+tam", "gcn+graphens", "gcn+graphsha", "gcn+bat"],
+    "random": ["gcn+hyperimba"],
+}
+
+
+def our_epoch_seconds(
+    datasets: Sequence[str], split: str, methods: Sequence[str]
+) -> dict[tuple[str, str], float]:
+    """`fit_seconds / epochs` over two seeds, by data set and method."""
+    with tempfile.TemporaryDirectory() as out:
+        command = [sys.executable, "-m", "benchmark", "run", "--json", "--out", out, "--split", split]
+        command += ["--seeds", "2", "--jobs", "1", "--threads", str(THREADS), "--set", f"width={WIDTH}"]
+        command += [f"--dataset={name}" for name in datasets] + [f"--method={name}" for name in methods]
+        lines = subprocess.run(command, stdout=subprocess.PIPE, text=True, check=True).stdout.splitlines()
+    cells = map(json.loads, lines)
+    return {
+        (cell["dataset"], cell["method"]): sum(cell["fit_seconds"]) / sum(cell["epochs"]) for cell in cells
+    }
+
+
+def backbones(datasets: Sequence[str], split: str) -> Table:
+    rows, gains = [], []
+    measured = our_epoch_seconds(datasets, split, BACKBONES)
+    for dataset in datasets:
+        for backbone in BACKBONES:
+            ours = measured[dataset, backbone]
+            theirs = [epoch_seconds(dataset, backbone, best, split) for best in (False, True)]
+            gains.append([seconds / ours for seconds in theirs])
+            times = (f"{1000 * seconds:.1f}" for seconds in (ours, *theirs))
+            rows.append([f"{dataset} {backbone}", *times, *(f"{gain:.1f}x" for gain in gains[-1])])
+    means = (f"{statistics.geometric_mean(column):.1f}x" for column in zip(*gains, strict=True))
+    rows.append(["Geometric mean", "", "", "", *means])
+    header = ["", "graphimb", "Plain PyG", "Best PyG", "Against plain", "Against best"]
+    return Table(f"Milliseconds an epoch, {split}", header, [list(map(Entry, row)) for row in rows])
+
+
+def remedies(datasets: Sequence[str]) -> Table:
+    rows = []
+    for split, methods in REMEDIES.items():
+        plain = {dataset: epoch_seconds(dataset, split=split, epochs=50) for dataset in datasets}
+        for (dataset, method), ours in our_epoch_seconds(datasets, split, methods).items():
+            times = (f"{1000 * seconds:.1f}" for seconds in (ours, plain[dataset]))
+            rows.append([f"{method} on {dataset} / {split}", *times, f"{ours / plain[dataset]:.2f}"])
+    header = ["", "graphimb", "Plain PyG GCN", "Ratio"]
+    return Table("Milliseconds an epoch", header, [list(map(Entry, row)) for row in rows])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=["backbones", "remedies"], default="backbones")
+    parser.add_argument("--dataset", action="append")
+    parser.add_argument("--split", default="per-class:20", help="for the backbones")
+    options = parser.parse_args()
+    torch.set_num_threads(THREADS)
+    if options.part == "backbones":
+        print(backbones(options.dataset or DATASETS, options.split).markdown())
+    else:
+        print(remedies(options.dataset or ["cora"]).markdown())
+
+
+if __name__ == "__main__":
+    main()
