@@ -1,0 +1,59 @@
+"""Another data set with random edges added, edges deleted or features masked, for tests of robustness."""
+
+from dataclasses import replace
+from typing import Self
+
+import numpy as np
+import scipy.sparse as sp
+from numpy.typing import NDArray
+from pydantic import model_validator
+from torch import Tensor
+
+from graphimb.data.dataset import Dataset, load_graph, parse_dataset
+from graphimb.data.graph import Graph
+from graphimb.settings import setting
+
+
+class Perturbed(Dataset):
+    """Each view is changed on its own. Labels and public splits stay.
+
+    With one seed, a higher rate deletes or masks all that a lower one does.
+    """
+
+    base: str = setting("multiplex", "The data set to change, with at most one option of its own")
+    add: float = setting(0.0, "Random pairs joined, as a share of a view's edges", ge=0, le=10)
+    delete: float = setting(0.0, "Share of a view's edges that are deleted", ge=0, le=1)
+    mask: float = setting(0.0, "Share of the feature columns that are set to zero", ge=0, le=1)
+    seed: int = setting(0, "Seed of the changes; a run's seeds do not alter it", ge=0)
+
+    @model_validator(mode="after")
+    def _base_exists(self) -> Self:
+        parse_dataset(self.base)
+        return self
+
+    def load(self) -> Graph:
+        graph = load_graph(self.base)
+        views = graph.views or {"": graph.edge_index}
+        for_features, *for_views = np.random.default_rng(self.seed).spawn(1 + len(views))
+        shown = for_features.permutation(graph.num_features) >= round(self.mask * graph.num_features)
+        changed = Graph.from_views(
+            graph.features @ sp.diags_array(shown, dtype=np.float32),
+            {
+                name: self._edges(edge_index, graph.num_nodes, rng)
+                for (name, edge_index), rng in zip(views.items(), for_views, strict=True)
+            },
+            graph.y,
+        )
+        return replace(
+            graph,
+            features=changed.features,
+            edge_index=changed.edge_index,
+            views=changed.views if graph.views else {},
+        )
+
+    def _edges(self, edge_index: Tensor, num_nodes: int, rng: np.random.Generator) -> NDArray[np.int64]:
+        """A random pair that is a loop or an edge already adds nothing."""
+        pairs = edge_index[:, edge_index[0] < edge_index[1]].numpy()
+        count = pairs.shape[1]
+        kept = pairs[:, rng.permutation(count) >= round(self.delete * count)]
+        return np.hstack([kept, rng.integers(num_nodes, size=(round(self.add * count), 2)).T])
