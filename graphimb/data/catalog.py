@@ -60,5 +60,13 @@ DATASETS: "Registry[type[Dataset]]" = Registry(
         "imdb-srrsc": Entry(
             "graphimb.data.real.multiplex:ImdbSrRsc", "Multiplex: 4,278 films, 2 views, 3 genres"
         ),
+        "multiplex": Entry(
+            "graphimb.data.synthetic.multiplex:Multiplex",
+            "Generated multiplex graph, e.g. multiplex:nodes=9999,views=3",
+        ),
+        "perturbed": Entry(
+            "graphimb.data.synthetic.perturbed:Perturbed",
+            "A data set with noise, e.g. perturbed:base=acm-han,add=0.5",
+        ),
     },
 )
