@@ -39,6 +39,21 @@ class Random(Budget):
         return PerClass(labels=labels, val_labels=val_labels).quota(graph)
 
 
+class ReNodeStep(Budget):
+    """ReNode's protocol: the first floor(C / 2) classes get `ratio` times the labels of the others."""
+
+    first_option = "ratio"
+
+    ratio: float = setting(10.0, "Labels of a majority class over those of a minority class", ge=1, le=10**6)
+    share: float = setting(0.05, "Share of the nodes that are for training, at most", gt=0, le=0.5)
+    val_labels: int = setting(30, "Validation labels a class", ge=1, le=10**9)
+
+    def quota(self, graph: Graph) -> Quota:
+        parts = np.where(np.arange(graph.num_classes) < graph.num_classes // 2, self.ratio, 1)
+        fewest = max(1, int(self.share * len(graph.labelled) / parts.sum()))
+        return Quota((fewest * parts).astype(np.int64), np.full(graph.num_classes, self.val_labels))
+
+
 class Public(Budget):
     def split(self, graph: Graph, index: int) -> Split:
         if not graph.public_splits:

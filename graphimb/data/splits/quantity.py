@@ -36,7 +36,8 @@ class LongTail(Skew):
 
     first_option = "ratio"
 
-    ratio: float = setting(100.0, "Labels of the largest class over those of the smallest", ge=1)
+    ratio: float = setting(100.0, "Labels of the largest class over those of the smallest", ge=1, le=10**6)
+    keep: Literal["budget", "ratio"] = setting("budget", "Which of the two survives rounding to whole labels")
 
     def default_budget(self, graph: Graph) -> Budget:
         return Random()
@@ -46,4 +47,20 @@ class LongTail(Skew):
         shares[np.argsort(-graph.class_counts.numpy(), kind="stable")] = np.geomspace(
             self.ratio, 1, len(counts)
         )
-        return np.rint(counts.sum() * shares / shares.sum()).clip(min=1).astype(np.int64)
+        fewest = counts.sum() / shares.sum()
+        if self.keep == "ratio":
+            fewest = max(1, round(fewest))
+        return np.rint(fewest * shares).clip(min=1).astype(np.int64)
+
+
+class Natural(Skew):
+    """One label for each class, and the rest of the budget drawn uniformly from all other nodes."""
+
+    def default_budget(self, graph: Graph) -> Budget:
+        return PerClass()
+
+    def skew(self, counts: Ints, graph: Graph, rng: Generator) -> Ints:
+        others = (graph.class_counts.numpy() - 1).clip(min=0)
+        return 1 + rng.multivariate_hypergeometric(
+            others, np.clip(counts.sum() - len(counts), 0, others.sum())
+        )
