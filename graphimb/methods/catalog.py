@@ -18,6 +18,7 @@ BACKBONES: "Registry[type[Backbone]]" = Registry(
         "sgc": Entry("graphimb.nn.sgc:SGC", "Linear model on propagated features"),
         "appnp": Entry("graphimb.nn.appnp:APPNP", "MLP, then personalised PageRank (PPNP)"),
         "cheb": Entry("graphimb.nn.cheb:Cheb", "Chebyshev spectral filters"),
+        "pprgo": Entry("graphimb.nn.pprgo:PPRGo", "MLP, then pushed PageRank rows; for millions of nodes"),
     },
 )
 

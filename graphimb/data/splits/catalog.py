@@ -30,5 +30,19 @@ SPLITS: "Registry[type[Rule]]" = Registry(
         "band": Entry(
             f"{_HERE}.hierarchy:Band", "band:1 to band:5 put the labels in one fifth by Poincare norm"
         ),
+        "conflict": Entry(
+            f"{_HERE}.topology:Conflict",
+            "conflict:low|mid|high picks among random label sets by total Totoro conflict",
+        ),
+        "degree": Entry(
+            f"{_HERE}.topology:Degree", "degree:0.1 puts a tenth of the labels in the top fifth by degree"
+        ),
+        "renode-step": Entry(
+            f"{_HERE}.budgets:ReNodeStep",
+            "renode-step:10 is ReNode's step split: 5% labels, half the classes at 10 to 1",
+        ),
+        "natural": Entry(
+            f"{_HERE}.quantity:Natural", "Draws the budget's labels uniformly, so counts follow class sizes"
+        ),
     },
 )
