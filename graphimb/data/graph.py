@@ -15,7 +15,8 @@ from numpy.typing import ArrayLike, NDArray
 from torch import Tensor
 
 from graphimb.cache import digest
-from graphimb.errors import InputError
+from graphimb.data.hyperedges import clique_expansion, incidence_matrix, why_not_expanded
+from graphimb.errors import InputError, NotApplicableError
 from graphimb.geometry.adjacency import simple_adjacency, to_edge_index
 
 if TYPE_CHECKING:
@@ -46,7 +47,9 @@ class Split:
 
 @dataclass(frozen=True, eq=False)
 class Graph:
-    """A simple undirected graph with node features and labels, on the CPU. Make one with `Graph.build`.
+    """A simple undirected graph with node features and labels, on the CPU.
+
+    Make one with `build`, `from_views`, `from_hyperedges` or `from_pyg`.
 
     Attributes:
         features: (n, f) float32, as a CSR matrix where most entries are zero.
@@ -55,6 +58,7 @@ class Graph:
         public_splits: the splits that the data set's authors published.
         levels: (n,) hierarchy levels where a generator knows them: 0 top, 1 middle, 2 bottom.
         views: a multiplex graph's relations, each an `edge_index` by name. `edge_index` is their union.
+        hyperedges: a hypergraph's (hyperedges, n) boolean incidence. `edge_index` is its clique expansion.
     """
 
     features: FeatureMatrix = field(repr=False)
@@ -64,6 +68,7 @@ class Graph:
     public_splits: tuple[Split, ...] = field(default=(), repr=False)
     levels: Tensor | None = field(default=None, repr=False)
     views: Mapping[str, Tensor] = field(default_factory=dict, repr=False)
+    hyperedges: sp.csr_array | None = field(default=None, repr=False)
 
     @classmethod
     def build(cls, features: Any, edges: ArrayLike, labels: ArrayLike, **extras: Any) -> Graph:
@@ -101,6 +106,20 @@ class Graph:
         )
 
     @classmethod
+    def from_hyperedges(
+        cls, features: Any, memberships: ArrayLike, labels: ArrayLike, **extras: Any
+    ) -> Graph:
+        """A hypergraph, from (2, k) pairs of a node and the id of a hyperedge that holds it.
+
+        Where the clique expansion would be too large it is not built: see `why_no_edges`.
+        """
+        nodes = cls.build(features, NO_EDGES, labels)
+        hyperedges = incidence_matrix(memberships, nodes.num_nodes)
+        if why_not_expanded(hyperedges):
+            return _Unexpanded.build(nodes.features, NO_EDGES, nodes.y, hyperedges=hyperedges, **extras)
+        return replace(nodes, edge_index=clique_expansion(hyperedges), hyperedges=hyperedges, **extras)
+
+    @classmethod
     def from_pyg(cls, data: Data) -> Graph:
         """From a PyG `Data` with `x`, `edge_index` and `y`. Its masks, if any, become the public splits."""
         if missing := [name for name in ("x", "edge_index", "y") if name not in data]:
@@ -129,6 +148,15 @@ class Graph:
         return self.features.shape[1]
 
     @property
+    def why_no_edges(self) -> str | None:
+        """Set for a hypergraph too large to expand, whose `edge_index` raises `NotApplicableError`."""
+        return None
+
+    @property
+    def _stored_edges(self) -> Tensor:
+        return self.edge_index
+
+    @property
     def x(self) -> Tensor:
         """The features as a dense tensor."""
         dense = self.features if isinstance(self.features, np.ndarray) else self.features.toarray()
@@ -149,16 +177,38 @@ class Graph:
 
     @cached_property
     def fingerprint(self) -> str:
-        """A hash of the features, edges and labels."""
+        """A hash of the features, edges, labels, views and hyperedges."""
         matrix = self.features
         arrays = (matrix,) if isinstance(matrix, np.ndarray) else (matrix.indptr, matrix.indices, matrix.data)
-        return digest(matrix.shape, *arrays, self.edge_index, self.y, *self.views.values())
+        members = () if self.hyperedges is None else (self.hyperedges.indptr, self.hyperedges.indices)
+        return digest(matrix.shape, *arrays, self._stored_edges, self.y, *self.views.values(), *members)
 
     def with_labels_of(self, nodes: Tensor) -> Graph:
         """This graph with every other label hidden, and nothing that tells of splits."""
         y = torch.full_like(self.y, UNLABELLED)
         y[nodes] = self.y[nodes]
-        return replace(self, y=y, public_splits=(), levels=None)
+        return replace(self, edge_index=self._stored_edges, y=y, public_splits=(), levels=None)
+
+
+class _Unexpanded(Graph):
+    """Whatever reads its edges is refused, and so never takes it for a graph that has none."""
+
+    @property
+    def why_no_edges(self) -> str | None:
+        return why_not_expanded(self.hyperedges)
+
+    @property
+    def _stored_edges(self) -> Tensor:
+        return torch.from_numpy(NO_EDGES)
+
+    @property
+    def edge_index(self) -> Tensor:
+        raise NotApplicableError(self.why_no_edges)
+
+    @edge_index.setter
+    def edge_index(self, edges: Tensor) -> None:
+        if edges.numel():
+            raise NotApplicableError(self.why_no_edges)
 
 
 def _feature_matrix(features: Any) -> FeatureMatrix:
