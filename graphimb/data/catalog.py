@@ -68,5 +68,21 @@ DATASETS: "Registry[type[Dataset]]" = Registry(
             "graphimb.data.synthetic.perturbed:Perturbed",
             "A data set with noise, e.g. perturbed:base=acm-han,add=0.5",
         ),
+        "cocitation-cora": Entry(
+            "graphimb.data.real.hypergraphs:CocitationCora",
+            "Hypergraph: 2,708 papers, grouped by who cites them",
+        ),
+        "cocitation-citeseer": Entry(
+            "graphimb.data.real.hypergraphs:CocitationCiteSeer",
+            "Hypergraph: 3,312 papers, grouped by who cites them",
+        ),
+        "coauthorship-cora": Entry(
+            "graphimb.data.real.hypergraphs:CoauthorshipCora", "Hypergraph: 2,708 papers, grouped by author"
+        ),
+        "ntu2012": Entry("graphimb.data.real.hypergraphs:Ntu2012", "Hypergraph: 2,012 3D shapes, 67 kinds"),
+        "mushroom": Entry(
+            "graphimb.data.real.hypergraphs:Mushroom", "Hypergraph: 8,124 mushrooms, edible or not"
+        ),
+        "zoo": Entry("graphimb.data.real.hypergraphs:Zoo", "Hypergraph: 101 animals, 7 kinds"),
     },
 )
