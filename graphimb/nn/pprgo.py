@@ -59,7 +59,7 @@ class PPRGo(APPNP):
     def forward(self, scope: Scope) -> Tensor:
         if self.training:
             weights, support = self._gather(scope)
-            return weights @ self._through_layers(support)
+            return weights @ self.from_inputs(support, len(self.layers))
         if torch.is_grad_enabled() or self._is_local(scope):
             return super().forward(scope)
         return self._sweep(scope)[scope.row_ids]
@@ -86,7 +86,7 @@ class PPRGo(APPNP):
             torch.from_numpy(part).to(structure.device)
             for part in (structure.senders, structure.indptr, structure.degree)
         )
-        logits = own = self._through_layers(scope.whole)
+        logits = own = self.from_inputs(scope.whole, len(self.layers))
         scale = (degree + 1).to(own.dtype).rsqrt().unsqueeze(1)
         for _ in range(self.settings.steps):
             logits = logits * scale
@@ -94,12 +94,13 @@ class PPRGo(APPNP):
             logits.mul_(scale).lerp_(own, self.settings.restart)
         return logits
 
-    def _through_layers(self, scope: Scope) -> Tensor:
-        """Outside training, a chunk of nodes at a time."""
-        if self.training or len(scope.rows) <= self.chunk_rows:
-            return super()._through_layers(scope)
+    def from_inputs(self, scope: Scope, layers: int) -> Tensor:
+        """Outside training, the logits of a chunk of nodes at a time."""
+        if self.training or len(scope.rows) <= self.chunk_rows or layers < len(self.layers):
+            return super().from_inputs(scope, layers)
         logits = next(self.parameters()).new_empty(len(scope.rows), self.graph.num_classes)
         for start in range(0, len(logits), self.chunk_rows):
             chunk = slice(start, start + self.chunk_rows)
-            logits[chunk] = super()._through_layers(Scope(scope.structure, scope.features, scope.rows[chunk]))
+            part = Scope(scope.structure, scope.features, scope.rows[chunk])
+            logits[chunk] = super().from_inputs(part, layers)
         return logits
