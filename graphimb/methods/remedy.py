@@ -1,7 +1,10 @@
 """The points at which a remedy can act on a backbone's training."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any, ClassVar
 
+import torch
 from torch import Tensor, nn
 
 from graphimb import settings
@@ -71,3 +74,15 @@ class Remedy(nn.Module):
     def correct(self, logits: Tensor) -> Tensor:
         """Change logits in validation and prediction."""
         return logits
+
+
+@contextmanager
+def evaluating(backbone: Backbone) -> Iterator[None]:
+    """For a pass without dropout or gradients in the middle of training."""
+    was_training = backbone.training
+    backbone.eval()
+    try:
+        with torch.no_grad():
+            yield
+    finally:
+        backbone.train(was_training)

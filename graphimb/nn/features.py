@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal
 
@@ -35,6 +36,8 @@ def normalise(matrix: FeatureMatrix, norm: FeatureNorm) -> FeatureMatrix:
 class Features:
     """Rows that training never changes, so whatever is derived from them is computed once."""
 
+    probe: Probe | None = None
+
     def __init__(self, matrix: FeatureMatrix, device: torch.device) -> None:
         self.matrix = matrix
         self.device = device
@@ -59,8 +62,11 @@ class Features:
     def _transposed(self) -> Tensor | None:
         return self.operand.T.contiguous() if isinstance(self.operand, Tensor) else None
 
+    def rows(self, nodes: NDArray) -> FeatureMatrix:
+        return self.matrix[nodes]
+
     def take(self, nodes: NDArray) -> Features:
-        return Features(self.matrix[nodes], self.device)
+        return Features(self.rows(nodes), self.device)
 
     def head(self, count: int) -> Features:
         if count not in self._heads:
@@ -89,7 +95,83 @@ class Features:
         return dense_product(self.operand, weight, self._transposed if torch.is_grad_enabled() else None)
 
 
-Input = Tensor | SparseMatrix | Features
+class Extended(Features):
+    """`base`, which is not copied, and then the rows of nodes added for one epoch."""
+
+    def __init__(self, base: Features, added: FeatureMatrix, probe: Probe | None = None) -> None:
+        self.device, self.probe = base.device, probe or base.probe
+        self._heads, self._aggregates = {}, {}
+        if isinstance(base, Extended):
+            base, added = base._base, _stack(base._added, added)
+        self._base: Features = base
+        self._added: FeatureMatrix = added
+
+    @cached_property
+    def matrix(self) -> FeatureMatrix:  # type: ignore[override]
+        return _stack(self._base.matrix, self._added)
+
+    def rows(self, nodes: NDArray) -> FeatureMatrix:
+        first_added = self._base.matrix.shape[0]
+        is_added = nodes >= first_added
+        if isinstance(self._base.matrix, np.ndarray):
+            rows = self._base.matrix.take(nodes, axis=0, mode="clip")
+            rows[is_added] = _stack(rows[:0], self._added)[nodes[is_added] - first_added]
+            return rows
+        own = nodes[~is_added]
+        places = np.where(is_added, nodes - first_added + len(own), np.cumsum(~is_added) - 1)
+        return _stack(self._base.rows(own), self._added)[places]
+
+
+def _stack(upper: FeatureMatrix, lower: FeatureMatrix) -> FeatureMatrix:
+    """Dense or sparse as `upper` is."""
+    if isinstance(upper, np.ndarray):
+        return np.vstack([upper, lower], dtype=np.float32)
+    return sp.vstack([upper, sp.csr_array(lower)], dtype=np.float32)
+
+
+@dataclass(frozen=True, eq=False)
+class Probe:
+    """Collects in `gradient` that of the loss in the features of sorted `nodes`, after input dropout."""
+
+    nodes: NDArray[np.int64]
+    gradient: Tensor
+
+    def on(self, x: Features, nodes: NDArray[np.int64]) -> Probed:
+        """`x` has a row for each of `nodes`."""
+        rows = np.flatnonzero(np.isin(nodes, self.nodes))
+        return Probed(x, rows, np.searchsorted(self.nodes, nodes[rows]), self.gradient)
+
+
+@dataclass(frozen=True, eq=False)
+class Probed:
+    """An input whose products add the gradient in its `rows` to the `slots` of `gradient`, and no others."""
+
+    x: Input
+    rows: NDArray[np.int64]
+    slots: NDArray[np.int64]
+    gradient: Tensor
+
+    def head(self, count: int) -> Probed:
+        kept = self.rows < count
+        return Probed(head(self.x, count), self.rows[kept], self.slots[kept], self.gradient)
+
+    def __matmul__(self, weight: Tensor) -> Tensor:
+        return self.watched(linear(self.x, weight), weight)
+
+    def watched(self, product: Tensor, weight: Tensor, operator: SparseMatrix | None = None) -> Tensor:
+        """`product` is `x @ weight`, or `operator` times that."""
+
+        def collect(of_product: Tensor) -> None:
+            if operator is not None:
+                of_product = operator.transposed.head(self.rows.max(initial=0) + 1) @ of_product
+            self.gradient[self.slots] += dense_product(of_product[self.rows], weight.T)
+
+        if product.requires_grad:
+            product.register_hook(collect)
+        return product
+
+
+Input = Tensor | SparseMatrix | Features | Probed
 
 
 def linear(x: Input, weight: Tensor) -> Tensor:
@@ -106,6 +188,8 @@ def input_dropout(x: Input, rate: float) -> Input:
     """Dropout that leaves a sparse input sparse."""
     if rate == 0:
         return x
+    if isinstance(x, Probed):
+        return replace(x, x=input_dropout(x.x, rate))
     if isinstance(x, Features):
         x = x.operand
     return dropout(x, rate) if isinstance(x, Tensor) else SparseMatrix(x.pattern, dropout(x.values, rate))
@@ -113,6 +197,8 @@ def input_dropout(x: Input, rate: float) -> Input:
 
 def convolve(operator: SparseMatrix, x: Input, weight: Tensor) -> Tensor:
     """`operator @ x @ weight`, in the cheapest order."""
+    if isinstance(x, Probed):
+        return x.watched(convolve(operator, x.x, weight), weight, operator)
     if isinstance(x, Features) and not operator.values.requires_grad:
         aggregated = x.aggregated(operator)
         if aggregated is not None:

@@ -27,7 +27,7 @@ class Scope:
         self.rows = rows
         self.fanout = fanout
         self._blocks: list[Block] = []  # from the output inwards
-        self._inputs: dict[int, Features] = {}
+        self._inputs: dict[int, Input] = {}
         self._widened: dict[int, Scope] = {}
 
     def blocks(self, hops: int) -> list[Block]:
@@ -47,7 +47,9 @@ class Scope:
     def inputs(self, hops: int) -> Input:
         """The features of `nodes(hops)`."""
         if hops not in self._inputs:
-            self._inputs[hops] = self.features.take(self.nodes(hops))
+            nodes, probe = self.nodes(hops), self.features.probe
+            taken = self.features.take(nodes)
+            self._inputs[hops] = probe.on(taken, nodes) if probe else taken
         return self._inputs[hops]
 
     def widened(self, hops: int) -> Scope:

@@ -1,6 +1,7 @@
 """Backbones made of like layers, with dropout, residual connections and normalisation between them."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from itertools import pairwise
 from typing import Any, ClassVar, Literal
 
@@ -11,6 +12,7 @@ from graphimb.nn.backbone import Backbone, SharedSettings, glorot
 from graphimb.nn.dropout import relu_dropout
 from graphimb.nn.features import Input, head, linear
 from graphimb.nn.scope import Scope
+from graphimb.nn.structure import Block
 from graphimb.settings import setting
 
 NORMS = {"none": nn.Identity, "layer": nn.LayerNorm, "batch": nn.BatchNorm1d}
@@ -29,10 +31,14 @@ class Stack(Backbone):
     """h <- dropout(relu(norm(layer(h) + h W_residual))), and the last layer's output is the logits.
 
     A layer is called as `layer(x, *blocks)`, with `hops_per_layer` blocks.
+
+    Attributes:
+        detour: while a remedy sets it, it makes the training pass, from `from_inputs` and `through`.
     """
 
     Settings: ClassVar[type[StackSettings]] = StackSettings
     hops_per_layer = 1
+    detour: Callable[[Scope], Tensor] | None = None
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
@@ -48,18 +54,32 @@ class Stack(Backbone):
     def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module: ...
 
     def forward(self, scope: Scope) -> Tensor:
-        if self.training and self.settings.norm == "batch":  # its statistics are over all nodes
+        if self.training and self.detour:
+            return self.detour(scope)
+        if self.needs_all_nodes:
             return self._through_layers(scope.whole)[scope.row_ids]
         return self._through_layers(scope)
 
     def _through_layers(self, scope: Scope) -> Tensor:
+        return self.from_inputs(scope, len(self.layers))
+
+    @property
+    def needs_all_nodes(self) -> bool:
+        """In training, batch norm takes its statistics over all nodes."""
+        return self.training and self.settings.norm == "batch"
+
+    def from_inputs(self, scope: Scope, layers: int) -> Tensor:
+        """The scope's rows after the first `layers` layers."""
+        blocks = scope.blocks(self.hops_per_layer * layers)
+        return self.through(range(layers), self.inputs(scope, len(blocks)), blocks)
+
+    def through(self, depths: range, x: Input, blocks: list[Block]) -> Tensor:
+        """Apply successive layers, each on its share of `blocks`."""
         hops = self.hops_per_layer
-        blocks = scope.blocks(hops * len(self.layers))
-        x: Input = self.inputs(scope, len(blocks))
-        for depth, (layer, norm) in enumerate(zip(self.layers, [*self.norms, None], strict=True)):
-            out = layer(x, *blocks[depth * hops : (depth + 1) * hops])
+        for done, depth in enumerate(depths):
+            out = self.layers[depth](x, *blocks[done * hops : (done + 1) * hops])
             if self.settings.residual:
                 out = out + linear(head(x, len(out)), self.residuals[depth])
-            if norm is not None:
-                x = relu_dropout(norm(out), self.settings.dropout if self.training else 0)
+            if depth < len(self.norms):
+                x = out = relu_dropout(self.norms[depth](out), self.settings.dropout if self.training else 0)
         return out
