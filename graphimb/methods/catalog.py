@@ -29,6 +29,18 @@ REMEDIES: "Registry[type[Remedy]]" = Registry(
         "dropedge": Entry(
             "graphimb.methods.dropedge:DropEdge", "Drops, and can add, random edges in each epoch"
         ),
+        "oversample": Entry(
+            "graphimb.methods.oversample:Oversample", "Copies of the small classes' labelled nodes"
+        ),
+        "smote": Entry("graphimb.methods.smote:SMOTE", "New labels between a small class's nearest labels"),
+        "graphsmote": Entry(
+            "graphimb.methods.graphsmote:GraphSMOTE", "SMOTE on hidden embeddings, with predicted edges"
+        ),
+        "graphens": Entry("graphimb.methods.graphens:GraphENS", "New labels from mixed ego networks"),
+        "graphsha": Entry(
+            "graphimb.methods.graphsha:GraphSHA", "New labels near the small classes' boundaries"
+        ),
+        "bat": Entry("graphimb.methods.bat:BAT", "Links nodes at risk to a virtual node for each class"),
         "renode": Entry("graphimb.methods.renode:ReNode", "Less weight for labels near class boundaries"),
         "reweight": Entry("graphimb.methods.reweight:Reweight", "Class weights inverse to label counts"),
         "class-balanced": Entry(
