@@ -141,7 +141,7 @@ PARTS: dict[str, tuple[Callable[[Graph, bool], Row], list[str], list[str]]] = {
 
 def table(parts: list[str], datasets: list[str] | None, baselines: bool) -> Iterator[str]:
     yield "| Part | Graph | Seconds | Baseline | Times faster | Quality |\n|---|---|---|---|---|---|"
-    for name in geometry.__all__:
+    for name in dir(geometry):
         getattr(geometry, name)  # kernels are kept in whichever cache is in force on import
     for part in parts:
         measure, compared, alone = PARTS[part]

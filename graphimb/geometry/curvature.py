@@ -24,13 +24,16 @@ def ollivier_ricci(edge_index: Tensor, num_nodes: int, alpha: float = 0.5) -> Te
     """
     if not 0 <= alpha <= 1:
         raise InputError(f"`alpha` must lie between 0 and 1, not {alpha}.")
-    looped = with_self_loops(simple_adjacency(edge_index, num_nodes))
+    adjacency = simple_adjacency(edge_index, num_nodes)
     if not edge_index.numel():
         return torch.zeros(0, dtype=torch.float64, device=edge_index.device)
+    # The flows start greedily in order of id, and have less to undo if nodes with few partners come first.
+    by_degree = np.diff(adjacency.indptr).argsort(kind="stable")
+    looped = with_self_loops(adjacency[by_degree][:, by_degree].sorted_indices())
     inputs = (looped.indptr, looped.indices, float(alpha))
     values = cached_array("ollivier-ricci", inputs, lambda: _upper_triangle(looped, alpha))
     curvature = sp.csr_array((values, looped.indices, looped.indptr), shape=looped.shape)
-    low, high = np.sort(edge_index.numpy(force=True), axis=0)
+    low, high = np.sort(by_degree.argsort()[edge_index.numpy(force=True)], axis=0)
     return torch.from_numpy(curvature[low, high]).to(edge_index.device)
 
 

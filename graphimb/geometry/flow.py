@@ -2,19 +2,29 @@
 
 This is the primal-dual method, which needs one flow for each cost but the highest. It reads 64 pairs of
 nodes at a time, so it stays quick on the million-pair problems of edges between hubs.
-
-Rows supply mass and columns demand it. Each column keeps a linked list of its shipments: `newest[column]`
-starts it, and shipment s carries `amount[s]` from row `links[s, ROW]` and follows `links[s, OLDER]`.
 """
 
+from typing import Any, NamedTuple
+
 import numpy as np
-from numba.cpython.unsafe.numbers import trailing_zeros
+from numba.cpython.unsafe import numbers
 from numpy.typing import NDArray
 
 from graphimb.jit import kernel
 
 EMPTY = 1e-15  # less mass than this is rounding
 ROW, OLDER = 0, 1
+trailing_zeros: Any = numbers.trailing_zeros
+
+
+class Flow(NamedTuple):
+    """The mass that rows still supply and columns still demand, and a linked list of shipments a column."""
+
+    supply: NDArray
+    demand: NDArray
+    newest: NDArray  # each column's last shipment, or -1
+    links: NDArray  # each shipment's ROW, and the next OLDER shipment to its column
+    amount: NDArray
 
 
 @kernel(inline="always")
@@ -33,7 +43,7 @@ def transport_cost(supply: NDArray, demand: NDArray, within_1: NDArray, within_2
     newest = np.full(len(demand), -1, np.int32)
     links = np.empty((2 * (rows + len(demand)), 2), np.int32)
     amount = np.empty(len(links))
-    shipments = 0
+    flow, shipments = Flow(supply, demand, newest, links, amount), 0
     level = np.empty(rows, np.int32)
     layers = np.empty((rows, words), np.int64)
     wanted = np.zeros(words, np.int64)
@@ -45,10 +55,11 @@ def transport_cost(supply: NDArray, demand: NDArray, within_1: NDArray, within_2
     cost = supply.sum()  # all mass pays 1, and whatever each flow leaves behind pays 1 more
     for is_first in (True, False):
         unreached = wanted.copy()
-        while _search(allowed, supply, demand, newest, links, amount, level, layers, unreached):
+        while _search(allowed, flow, level, layers, unreached):
             if shipments + rows > len(links):
                 links, amount = np.concatenate((links, links)), np.concatenate((amount, amount))
-            shipments = _ship(allowed, supply, demand, newest, links, amount, level, layers, shipments)
+                flow = Flow(supply, demand, newest, links, amount)
+            shipments = _ship(allowed, flow, level, layers, shipments)
             unreached[:] = wanted
         cost += supply.sum()
         if is_first:
@@ -63,21 +74,12 @@ def transport_cost(supply: NDArray, demand: NDArray, within_1: NDArray, within_2
 
 
 @kernel()
-def _search(
-    allowed: NDArray,
-    supply: NDArray,
-    demand: NDArray,
-    newest: NDArray,
-    links: NDArray,
-    amount: NDArray,
-    level: NDArray,
-    layers: NDArray,
-    unreached: NDArray,
-) -> bool:
+def _search(allowed: NDArray, flow: Flow, level: NDArray, layers: NDArray, unreached: NDArray) -> bool:
     """Breadth-first search from the rows with supply left; says whether it met a column with demand left.
 
     Sets each row's `level` (-1 if not reached) and each level's bit set of columns in `layers`.
     """
+    supply, demand, newest, links, amount = flow
     queue = np.empty(len(supply), np.int32)
     queued = 0
     for row in range(len(supply)):
@@ -86,7 +88,7 @@ def _search(
             level[row], queue[queued] = 0, row
             queued += 1
     found, depth, done = False, 0, 0
-    while done < queued:
+    while done < queued and not found:
         layer = layers[depth]
         layer[:] = 0
         for row in queue[done:queued]:
@@ -109,22 +111,15 @@ def _search(
                         level[row], queue[queued] = depth, row
                         queued += 1
                     shipment = links[shipment, OLDER]
+    for row in queue[done:queued]:  # beyond the shortest paths
+        level[row] = -1
     return found
 
 
 @kernel()
-def _ship(
-    allowed: NDArray,
-    supply: NDArray,
-    demand: NDArray,
-    newest: NDArray,
-    links: NDArray,
-    amount: NDArray,
-    level: NDArray,
-    layers: NDArray,
-    shipments: int,
-) -> int:
+def _ship(allowed: NDArray, flow: Flow, level: NDArray, layers: NDArray, shipments: int) -> int:
     """Dinic's blocking flow through the levels, cut short if `links` fills up; returns the shipment count."""
+    supply, demand, newest, links, amount = flow
     rows, words = allowed.shape
     next_word = np.zeros(rows, np.int32)
     next_shipment = newest.copy()

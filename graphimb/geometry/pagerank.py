@@ -5,7 +5,7 @@ import math
 import numpy as np
 import scipy.sparse as sp
 import torch
-from numpy.polynomial.chebyshev import chebinterpolate
+from numpy.polynomial import Chebyshev
 from numpy.typing import NDArray
 from torch import Tensor
 
@@ -53,7 +53,7 @@ def class_shares(adjacency: sp.csr_array, nodes: NDArray, classes: NDArray, rest
 def diffuse(adjacency: sp.csr_array, signal: NDArray, restart: float, power: int = 1) -> NDArray:
     """P^`power` @ `signal`, as a Chebyshev series in S.
 
-    The spectrum of S lies in [-1, 1] on every graph, so the number of terms is known beforehand: 52 at a
+    The spectrum of S lies in [-1, 1] on every graph, so the number of terms is known beforehand: 53 at a
     restart of 0.15, where power iteration would take 185 steps for each power.
     """
     check_restart(restart)
@@ -61,7 +61,7 @@ def diffuse(adjacency: sp.csr_array, signal: NDArray, restart: float, power: int
     if damping == 0 or not signal.size:
         return signal.copy()
     degree = math.ceil(-math.log(TOLERANCE) / math.acosh(1 / damping))
-    coefficients = chebinterpolate(lambda x: (restart / (1 - damping * x)) ** power, degree)
+    coefficients = Chebyshev.interpolate(lambda x: (restart / (1 - damping * x)) ** power, degree).coef
 
     twice_s = _normalized(adjacency)
     twice_s.data *= 2

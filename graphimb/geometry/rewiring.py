@@ -92,14 +92,18 @@ class CurvedGraph:
         u, v = sorted((u, v))
         n = self.adjacency.shape[0]
         at = np.searchsorted(self.ends[0] * n + self.ends[1], u * n + v)
-        columns = self.ends, self.triangles, self.square_terms
         if self.adjacency[u, v]:
-            edited = [np.delete(array, at, axis=-1) for array in columns]
+            self.ends = np.delete(self.ends, at, axis=1)
+            self.triangles, self.square_terms = (
+                np.delete(self.triangles, at),
+                np.delete(self.square_terms, at),
+            )
         else:
-            edited = [
-                np.insert(array, at, new, axis=-1) for array, new in zip(columns, ((u, v), 0, 0), strict=True)
-            ]
-        self.ends, self.triangles, self.square_terms = edited
+            self.ends = np.insert(self.ends, at, (u, v), axis=1)
+            self.triangles, self.square_terms = (
+                np.insert(self.triangles, at, 0),
+                np.insert(self.square_terms, at, 0),
+            )
         self.adjacency = self.adjacency != simple_adjacency([[u], [v]], n)
 
         i, j = self.ends

@@ -18,7 +18,7 @@ from graphimb.jit import kernel
 
 SIMPLEX_PAIRS = 64  # POT's network simplex solves problems up to this size, and `flow` the larger ones
 BATCH = 8192
-MAX_WORK = 2e12  # word operations
+MAX_WORK = 2e12  # word operations, about half an hour of one core
 MAX_BYTES = 2 * 2**30
 
 
