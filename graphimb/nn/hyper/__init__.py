@@ -1,0 +1,1 @@
+"""Hypergraph backbones, and the hyperedge groups that they run on."""

@@ -1,0 +1,62 @@
+"""Hyper-Atten: Bai, Zhang and Torr, "Hypergraph Convolution and Hypergraph Attention", 2021."""
+
+import torch
+from torch import Tensor, nn
+
+from graphimb.nn.attention import attend, attention_weights
+from graphimb.nn.backbone import glorot, zeros
+from graphimb.nn.features import Input, head, linear
+from graphimb.nn.gat import GAT
+from graphimb.nn.hyper.groups import GroupSettings
+from graphimb.nn.hyper.incidence import HyperBlock, stages
+from graphimb.nn.hyper.stack import HyperStack
+from graphimb.nn.sparse import SparseMatrix
+
+SMALLEST_DEGREE = 1e-12  # of a hyperedge that all its members ignore
+
+
+class HyperAttentionLayer(nn.Module):
+    """H De^-1 H^T X W + b for each head, side by side, from (senders, inputs) to (receivers, outputs).
+
+    H[v, e] is the softmax, over v's hyperedges e, of LeakyReLU(<p, W x_v> + <q, W x_e>), where x_e is the
+    mean of e's members. So Dv = I. The senders' own softmaxes reach one hop further, to the `outer` block.
+    """
+
+    def __init__(self, inputs: int, outputs: int, heads: int) -> None:
+        super().__init__()
+        self.weight = glorot(inputs, outputs)
+        self.bias = zeros(outputs)
+        self.node_vector = glorot(heads, outputs // heads)
+        self.hyperedge_vector = glorot(heads, outputs // heads)
+
+    def forward(self, x: Input, outer: HyperBlock, inner: HyperBlock) -> Tensor:
+        mean, memberships = outer.derived(_stages)
+        vectors = torch.stack([self.node_vector, self.hyperedge_vector])
+        to_scores = torch.einsum("ihc,shc->ish", self.weight.unflatten(1, self.node_vector.shape), vectors)
+        of_nodes, of_members = linear(x, to_scores.flatten(1)).chunk(2, dim=1)
+        soft = attention_weights(memberships.pattern, mean @ of_members, of_nodes[: outer.num_receivers])
+
+        by_hyperedge, order = memberships.pattern.transposed
+        weights = soft.index_select(0, order)
+        degrees = attend(by_hyperedge, weights, soft.new_ones(outer.num_receivers, soft.shape[1]))
+        hyperedges = attend(by_hyperedge, weights, linear(head(x, outer.num_receivers), self.weight))
+
+        own = memberships.pattern.head(inner.num_receivers)
+        shares = soft[: len(own.columns)] / degrees.clamp(min=SMALLEST_DEGREE).index_select(0, own.columns)
+        return attend(own, shares, hyperedges) + self.bias
+
+
+def _stages(block: HyperBlock) -> list[SparseMatrix]:
+    return [
+        SparseMatrix.from_scipy(stage, block.device) for stage in stages(block.members, block.num_receivers)
+    ]
+
+
+class HyperAttention(HyperStack):
+    class Settings(GroupSettings, GAT.Settings):
+        pass
+
+    hops_per_layer = 2
+
+    def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module:
+        return HyperAttentionLayer(inputs, outputs, 1 if last else self.settings.heads)

@@ -1,0 +1,110 @@
+"""From a setting such as `groups=pairs/hop2/knn10` to the hyperedges of each group."""
+
+import re
+from collections.abc import Iterator
+from typing import Literal
+
+import numpy as np
+import scipy.sparse as sp
+from pydantic import field_validator
+
+from graphimb.data.graph import FeatureMatrix, Graph
+from graphimb.errors import NotApplicableError
+from graphimb.nn.hyper import builders
+from graphimb.nn.stack import StackSettings
+from graphimb.settings import setting
+
+COUNT = "[1-9][0-9]{0,7}"
+KINDS = re.compile(f"auto|native|pairs|attributes|self|(hop|knn){COUNT}")
+OF_EDGES = ("pairs", "hop")
+
+
+class GroupSettings(StackSettings):
+    groups: str = setting(
+        "auto",
+        "Hyperedge groups, joined by /: auto, native, pairs, hop1, hop2..., attributes, knn5, knn10..., self",
+        search=["auto", "auto/self", "auto/knn10"],
+    )
+    modalities: str = setting("", "Widths of blocks of features that get groups of their own, as in 64/36")
+    metric: Literal["cosine", "euclidean"] = setting("cosine", "Distance between feature neighbours")
+    radius: float = setting(0.0, "Distance beyond which a feature neighbour is left out; 0: none is", ge=0)
+
+    @field_validator("groups")
+    @classmethod
+    def _are_known(cls, groups: str) -> str:
+        if not all(map(KINDS.fullmatch, groups.split("/"))):
+            raise ValueError("Join any of auto, native, pairs, hopK, attributes, knnK and self with /")
+        return groups
+
+    @field_validator("modalities")
+    @classmethod
+    def _are_widths(cls, modalities: str) -> str:
+        if not re.fullmatch(f"({COUNT}(/{COUNT})*)?", modalities):
+            raise ValueError("Join the blocks' numbers of columns with /, as in 64/36")
+        return modalities
+
+
+def kinds_of(graph: Graph, settings: GroupSettings) -> list[str]:
+    """The kinds asked for, each once, with `auto` replaced by what suits the data."""
+    return list(dict.fromkeys(settings.groups.replace("auto", _automatic(graph)).split("/")))
+
+
+def _automatic(graph: Graph) -> str:
+    if graph.hyperedges is not None:
+        return "native"
+    return "pairs/hop1" if graph.edge_index.numel() else "knn10"
+
+
+def build_groups(graph: Graph, settings: GroupSettings) -> dict[str, sp.csr_array]:
+    """Each group's distinct hyperedges, by name. A node in none at all gets its own, in the first group."""
+    groups = {
+        f"{kind}:{source}" if source else kind: _distinct(members)
+        for kind in kinds_of(graph, settings)
+        for source, members in _build(kind, graph, settings)
+    }
+    uncovered = sum(members.sum(axis=0) for members in groups.values()) == 0
+    first = next(iter(groups))
+    groups[first] = sp.vstack([groups[first], builders.singletons(graph.num_nodes)[uncovered]], format="csr")
+    return groups
+
+
+def _build(kind: str, graph: Graph, settings: GroupSettings) -> Iterator[tuple[str, sp.csr_array]]:
+    """One group for each view, or for each modality, where there are several."""
+    if kind == "self":
+        yield "", builders.singletons(graph.num_nodes)
+    elif kind == "native":
+        if graph.hyperedges is None:
+            raise NotApplicableError("The group native needs a hypergraph, and this data set is none.")
+        yield "", graph.hyperedges
+    elif kind.startswith(OF_EDGES):
+        for view, edges in (graph.views or {"": graph.edge_index}).items():
+            if kind == "pairs":
+                yield view, builders.pairs(edges, graph.num_nodes)
+            else:
+                yield view, builders.within_hops(edges, graph.num_nodes, int(kind[3:]))
+    else:
+        for modality, block in _modalities(graph, settings.modalities).items():
+            if kind == "attributes":
+                yield modality, builders.attributes(block)
+            else:
+                yield modality, builders.neighbours(block, int(kind[3:]), settings.metric, settings.radius)
+
+
+def _modalities(graph: Graph, widths: str) -> dict[str, FeatureMatrix]:
+    if not widths:
+        return {"": graph.features}
+    bounds = np.cumsum([0, *map(int, widths.split("/"))])
+    if bounds[-1] != graph.num_features:
+        raise NotApplicableError(
+            f"The modalities cover {bounds[-1]} features, but there are {graph.num_features}."
+        )
+    return {
+        str(block): graph.features[:, bounds[block - 1] : bounds[block]] for block in range(1, len(bounds))
+    }
+
+
+def _distinct(members: sp.csr_array) -> sp.csr_array:
+    """Without empty and repeated rows. Rows are told apart by a 64-bit hash, a sum of one key a member."""
+    keys = np.random.default_rng(0).integers(2**64, size=members.shape[1], dtype=np.uint64)
+    rows = np.sort(np.unique(members @ keys, return_index=True)[1])
+    return members[rows[np.diff(members.indptr)[rows] > 0]]
