@@ -19,6 +19,14 @@ BACKBONES: "Registry[type[Backbone]]" = Registry(
         "appnp": Entry("graphimb.nn.appnp:APPNP", "MLP, then personalised PageRank (PPNP)"),
         "cheb": Entry("graphimb.nn.cheb:Cheb", "Chebyshev spectral filters"),
         "pprgo": Entry("graphimb.nn.pprgo:PPRGo", "MLP, then pushed PageRank rows; for millions of nodes"),
+        "hgnn": Entry("graphimb.nn.hyper.hgnn:HGNN", "Spectral hypergraph convolution"),
+        "hgnn-plus": Entry(
+            "graphimb.nn.hyper.hgnn:HGNNPlus", "Hyperedge groups with learned weights (HGNN+)"
+        ),
+        "hypergcn": Entry("graphimb.nn.hyper.hypergcn:HyperGCN", "GCN on a few edges from each hyperedge"),
+        "hyper-attention": Entry(
+            "graphimb.nn.hyper.attention:HyperAttention", "Hypergraph convolution with learned incidence"
+        ),
     },
 )
 
