@@ -27,6 +27,18 @@ BACKBONES: "Registry[type[Backbone]]" = Registry(
         "hyper-attention": Entry(
             "graphimb.nn.hyper.attention:HyperAttention", "Hypergraph convolution with learned incidence"
         ),
+        "ognn": Entry(
+            "graphimb.nn.ognn:OGNN", "Ego, aggregated and structure features; fused on validation labels"
+        ),
+        "ognn-joint": Entry(
+            "graphimb.nn.ognn:JointOGNN", "OGNN with its fusion fitted on the training labels"
+        ),
+        "h2gcn": Entry("graphimb.nn.h2gcn:H2GCN", "Keeps a node, its neighbours and their neighbours apart"),
+        "linkx": Entry("graphimb.nn.linkx:LINKX", "MLP on the features and on the adjacency's rows"),
+        "gprgnn": Entry(
+            "graphimb.nn.gprgnn:GPRGNN", "MLP, then propagation with a learned weight for each step"
+        ),
+        "mixhop": Entry("graphimb.nn.mixhop:MixHop", "Layers that mix powers 0, 1 and 2 of the adjacency"),
     },
 )
 
