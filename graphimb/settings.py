@@ -58,6 +58,14 @@ class Settings(BaseModel):
             raise InputError(f"{owner}{where}: {first['msg'].removeprefix('Value error, ')}.") from None
 
     @classmethod
+    def with_default(cls, name: str, default: Any) -> Any:
+        """The declaration of `name`, for a subclass that changes its default and nothing else."""
+        declared = cls.model_fields[name]
+        field = Field(default, description=declared.description)
+        field.metadata = list(declared.metadata)
+        return field
+
+    @classmethod
     def search_space(cls) -> dict[str, Search]:
         """The settings that tuning may change."""
         return {

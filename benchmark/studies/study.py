@@ -29,13 +29,13 @@ class Study:
         self.resources = resources
         self.folder = resources.out / "studies" / name
         self.cells: list[Cell] = []
-        self._adjust = adjust
+        self.adjust = adjust
         self._parts = [f"# {escape(about)}", f"Made by `graphimb study {name}`."]
         self._figures: dict[str, Figure] = {}
 
     def run(self, suite: Suite | str) -> Board:
         """Run a suite, or a built-in one by name, as changed by the command line's options."""
-        suite = self._adjust(Suite.load(suite) if isinstance(suite, str) else suite)
+        suite = self.adjust(Suite.load(suite) if isinstance(suite, str) else suite)
         cells = run_suite(suite, self.resources)
         self.cells += cells
         return Board(suite, cells)

@@ -9,7 +9,7 @@ from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any
 
 from graphimb.data.graph import Graph
-from graphimb.errors import InputError, unknown_name
+from graphimb.errors import InputError, NotApplicableError, unknown_name
 from graphimb.methods.catalog import BACKBONES, REMEDIES
 from graphimb.methods.remedy import Remedy
 from graphimb.nn.backbone import Backbone
@@ -100,10 +100,14 @@ class Method:
         """
         for_backbone, *for_remedies = self._parse(values or {}).values()
         remedies = list(zip(self.remedies.values(), for_remedies, strict=True))
-        graph = self.backbone.rewrite(graph, for_backbone)
+        graph = unremedied = self.backbone.rewrite(graph, for_backbone)
         for remedy, settings in remedies:
             graph = remedy.rewrite(graph, settings)
         backbone = self.backbone(graph, for_backbone)
+        if graph is not unremedied and not backbone.follows_rewiring:
+            raise NotApplicableError(
+                f"A remedy rewires edges that {self.backbone_name} does not read on this graph."
+            )
         built = [remedy(graph, settings) for remedy, settings in remedies]
         allowed = validation if backbone.trains_on_validation else None
         return resolve_name(backbone.module)(graph, backbone, built, allowed)

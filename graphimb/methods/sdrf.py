@@ -11,7 +11,7 @@ from graphimb.settings import setting
 
 
 class SDRF(Remedy):
-    """Rewires the graph once, without labels: edges go in around bottlenecks, and the most redundant go out."""
+    """Rewires once, without labels: edges go in around bottlenecks, and the most redundant go out."""
 
     # Few choices, since each combination is a rewiring of its own to compute and keep.
     class Settings(settings.Settings):

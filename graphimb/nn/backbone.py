@@ -32,6 +32,7 @@ class Backbone(nn.Module, ABC):
         version: raise it when results change, so that stored ones are run again.
         trains_on_validation: set where validation labels are a training signal; boards mark it.
         follows_edits: unset where it ignores the edges and nodes that a remedy changes in each epoch.
+        follows_rewiring: unset where, on its graph, it reads something other than `edge_index`.
         module: the LightningModule that trains it, as `module:class`; a subclass of `NodeClassifier`.
     """
 
@@ -39,6 +40,7 @@ class Backbone(nn.Module, ABC):
     version: ClassVar[int] = 1
     trains_on_validation: ClassVar[bool] = False
     follows_edits: ClassVar[bool] = True
+    follows_rewiring = True
     module: ClassVar[str] = "graphimb.methods.classifier:NodeClassifier"
 
     def __init__(self, graph: Graph, settings: Any) -> None:

@@ -1,4 +1,4 @@
-"""Aggregation under a softmax of its own for each channel, without a tensor of one weight an edge and channel."""
+"""Aggregation under each channel's own softmax, without a tensor of one weight an edge and channel."""
 
 from typing import Any
 

@@ -11,6 +11,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from graphimb.data.graph import Graph
+from graphimb.errors import NotApplicableError
 from graphimb.jit import kernel
 from graphimb.nn.sparse import Pattern, SparseMatrix
 
@@ -25,6 +26,7 @@ class Structure:
         indptr, senders: the graph's edges by receiver, in the order of `edge_index`.
         kept: which of those edges are in use; empty for all.
         added: (2, k) senders and receivers of further one-way edges.
+        refusal: why there are no edges to read, as in a hypergraph too large to expand.
     """
 
     num_nodes: int
@@ -33,9 +35,18 @@ class Structure:
     device: torch.device
     kept: NDArray[np.bool_] = field(default_factory=partial(np.empty, 0, np.bool_))
     added: NDArray[np.int64] = field(default_factory=partial(np.empty, (2, 0), np.int64))
+    refusal: str | None = None
 
     @classmethod
     def of(cls, graph: Graph, device: torch.device) -> Structure:
+        if graph.why_no_edges:
+            return cls(
+                graph.num_nodes,
+                _offsets(np.empty(0)),
+                np.empty(0, np.int64),
+                device,
+                refusal=graph.why_no_edges,
+            )
         return cls(graph.num_nodes, _offsets(graph.degree.numpy()), graph.edge_index[1].numpy(), device)
 
     def with_edges(self, edges: NDArray[np.int64], new_nodes: int = 0) -> Structure:
@@ -45,6 +56,8 @@ class Structure:
     @cached_property
     def degree(self) -> NDArray[np.int64]:
         """How many messages each node receives, not counting its own."""
+        if self.refusal:
+            raise NotApplicableError(self.refusal)
         own = np.diff(_offsets(self.kept)[self.indptr] if len(self.kept) else self.indptr)
         degree = np.bincount(self.added[1], minlength=self.num_nodes)
         degree[: len(own)] += own
