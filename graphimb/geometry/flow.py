@@ -60,7 +60,7 @@ def transport_cost(supply: NDArray, demand: NDArray, within_1: NDArray, within_2
                 links, amount = np.concatenate((links, links)), np.concatenate((amount, amount))
                 flow = Flow(supply, demand, newest, links, amount)
             shipments = _ship(allowed, flow, level, layers, shipments)
-            unreached[:] = wanted
+            unreached = wanted.copy()
         cost += supply.sum()
         if is_first:
             # The last search found a minimum cut. Raising the duals along it leaves these pairs tight.

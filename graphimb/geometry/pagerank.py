@@ -53,7 +53,7 @@ def class_shares(adjacency: sp.csr_array, nodes: NDArray, classes: NDArray, rest
 def diffuse(adjacency: sp.csr_array, signal: NDArray, restart: float, power: int = 1) -> NDArray:
     """P^`power` @ `signal`, as a Chebyshev series in S.
 
-    The spectrum of S lies in [-1, 1] on every graph, so the number of terms is known beforehand: 53 at a
+    The spectrum of S lies in [-1, 1] on every graph, so the number of terms is known beforehand: 52 at a
     restart of 0.15, where power iteration would take 185 steps for each power.
     """
     check_restart(restart)

@@ -34,8 +34,9 @@ def wasserstein(looped: sp.csr_array, mass: NDArray, ends: NDArray) -> NDArray:
     distance = np.empty(len(hub))
 
     def solve(batch: NDArray) -> None:
+        starts = np.flatnonzero(np.diff(hub[batch], prepend=-1, append=-1))
         solved, shapes, supplies, demands, costs = _pose(
-            indptr, indices, mass, hub[batch], other[batch], SIMPLEX_PAIRS
+            indptr, indices, mass, hub[batch], other[batch], starts, SIMPLEX_PAIRS
         )
         for edge, (rows, columns) in enumerate(shapes.tolist()):
             if rows:
@@ -70,13 +71,13 @@ def _pose(
     mass: NDArray,
     hubs: NDArray,
     others: NDArray,
+    starts: NDArray,
     simplex_pairs: int,
 ) -> tuple[NDArray, NDArray, NDArray, NDArray, NDArray]:
     """Solves the large problems, and writes out the small ones: their shape, masses and flattened costs."""
     solved, shapes = np.zeros(len(hubs)), np.zeros((len(hubs), 2), np.int64)
     supplies, demands, costs = np.empty((3, len(hubs), simplex_pairs))
     slot = np.full(len(indptr) - 1, -1, np.int32)
-    starts = np.flatnonzero(np.diff(np.concatenate((np.array([-1]), hubs, np.array([-1])))))
     for group in range(len(starts) - 1):
         hub = hubs[starts[group]]
         at_hub = slice(indptr[hub], indptr[hub + 1])
@@ -96,8 +97,11 @@ def _pose(
             if len(rows) * len(columns) > simplex_pairs:
                 solved[edge] = transport_cost(supply, demand, near, far)
             elif len(rows) and len(columns):
-                shapes[edge] = len(rows), len(columns)
-                supplies[edge, : len(rows)], demands[edge, : len(columns)] = supply, demand[columns]
+                shapes[edge, 0], shapes[edge, 1] = len(rows), len(columns)
+                for row in range(len(rows)):  # slice assignment would add seconds of compilation
+                    supplies[edge, row] = supply[row]
+                for position, column in enumerate(columns):
+                    demands[edge, position] = demand[column]
                 _write_costs(near, far, columns, costs[edge])
         slot[nearby] = -1
     return solved, shapes, supplies, demands, costs
