@@ -176,6 +176,13 @@ class Graph:
         return torch.bincount(self.edge_index[0], minlength=self.num_nodes)
 
     @cached_property
+    def homophily(self) -> float:
+        """The share of the edges between labelled nodes whose ends have one class; NaN if there are none."""
+        first, second = self.y.numpy()[self.edge_index.numpy()]
+        known = (first != UNLABELLED) & (second != UNLABELLED)
+        return float(torch.from_numpy(first == second)[known].double().mean())
+
+    @cached_property
     def fingerprint(self) -> str:
         """A hash of the features, edges, labels, views and hyperedges."""
         matrix = self.features
