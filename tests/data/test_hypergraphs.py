@@ -1,6 +1,7 @@
 """Hypergraphs and multiplex graphs: the container, and the published data sets."""
 
 import pickle
+from dataclasses import replace
 from itertools import permutations
 
 import numpy as np
@@ -45,7 +46,7 @@ MULTIPLEX = {
 
 
 def homophily(graph, edges):
-    return round(torch.eq(*graph.y[edges]).double().mean().item(), 3)
+    return round(replace(graph, edge_index=edges).homophily, 3)
 
 
 def from_lists(hyperedges):
@@ -87,6 +88,12 @@ def test_a_huge_hyperedge_is_never_expanded():
 def test_bad_memberships_are_refused(memberships):
     with pytest.raises(InputError, match=r"Memberships|Hyperedges hold"):
         Graph.from_hyperedges(X, memberships, Y)
+
+
+def test_homophily_counts_only_edges_between_labelled_nodes():
+    graph = from_lists([[0, 1, 2], [2, 4]])
+    assert (graph.homophily, graph.with_labels_of(torch.arange(3)).homophily) == (2 / 4, 1 / 3)
+    assert np.isnan(from_lists([[0]]).homophily)
 
 
 def test_views_are_cleaned_and_united():

@@ -1,0 +1,83 @@
+"""What each hyperedge group is worth to HGNN+, and whether learning their weights helps."""
+
+from matplotlib.axes import Axes
+
+from benchmark.board import Board
+from benchmark.leaderboard import METRIC_NAMES
+from benchmark.statistics import interval, paired_difference
+from benchmark.studies.plots import draw_intervals, panels
+from benchmark.studies.study import Study
+from benchmark.suite import Task
+from benchmark.tables import Entry, Table
+from graphimb.methods.method import Method
+from graphimb.nn.hyper.hgnn import HGNNPlus
+
+
+def groups(study: Study) -> None:
+    boards = [study.run(suite) for suite in ("hyper-groups", "hyper-native")]
+    places = [(board, task) for board in boards for task in board.tasks]
+    figure, axes = panels(2, len(places), size=(3.4, 3.0))
+    for (board, task), (above, below) in zip(places, axes.T, strict=True):
+        _draw_scores(above, board, task)
+        _draw_weights(below, study, board, task)
+    study.add_figure(
+        "groups",
+        figure,
+        "Above: test scores with each group alone, and with all under equal and under learned weights; means "
+        "and 95% intervals over seeds. Below: the weights that the first seed learns, scaled to a sum of 1. "
+        "The dashed line is where they start.",
+    )
+    rows = [row for board, task in places if (row := _gain(board, task))]
+    study.add_table(
+        Table("Learned less equal weights, paired by seed", ["Task", "Points", "95% interval"], rows)
+    )
+    for board in boards:
+        study.add_board(board)
+
+
+def _label(name: str) -> str:
+    """A single group's name, or else how the groups are fused."""
+    method = Method.parse(name)
+    if method.backbone is not HGNNPlus or method.remedy_names or "groups" not in method.pinned:
+        return name
+    kinds = method.pinned["groups"]
+    return f"all, {method.pinned.get('fusion', 'learned')}" if "/" in kinds else kinds
+
+
+def _labelled(board: Board) -> dict[str, str]:
+    return {_label(method): method for method in board.methods}
+
+
+def _draw_scores(axes: Axes, board: Board, task: Task) -> None:
+    metric = board.suite.metrics[0]
+    scores = {
+        label: values
+        for label, method in _labelled(board).items()
+        if (values := board.scores(task, method, metric))
+    }
+    draw_intervals(axes, list(scores), {"": list(map(interval, scores.values()))})
+    axes.set(title=str(task), ylabel=f"{METRIC_NAMES[metric]} (%)")
+    axes.tick_params(axis="x", rotation=60)
+
+
+def _draw_weights(axes: Axes, study: Study, board: Board, task: Task) -> None:
+    cell = board.cell(task, _labelled(board).get("all, learned", ""))
+    if not (cell and cell.fits):
+        axes.set_axis_off()
+        return
+    backbone = study.refit(board, cell)[0].model.backbone
+    assert isinstance(backbone, HGNNPlus)
+    shares = backbone.group_shares()
+    axes.bar(list(shares), list(shares.values()))
+    axes.axhline(1 / len(shares), color="gray", linestyle="--")
+    axes.set_ylabel("Learned weight")
+    axes.tick_params(axis="x", rotation=60)
+
+
+def _gain(board: Board, task: Task) -> list[Entry] | None:
+    learned, equal = (_labelled(board).get(f"all, {fusion}", "") for fusion in ("learned", "equal"))
+    gain = paired_difference(board, task, learned, equal, board.suite.metrics[0])
+    if gain is None:
+        return None
+    margin = "" if gain.margin is None else f"± {100 * gain.margin:.1f}"
+    return [Entry(str(task)), Entry(f"{100 * gain.mean:+.1f}", gain.excludes_zero), Entry(margin)]

@@ -1,0 +1,97 @@
+"""HGNN+ beside dhg's in the same run, and its memory on GitHub: `python -m speed.hypergraph [memory]`."""
+
+import argparse
+import resource
+import time
+import warnings
+from collections.abc import Callable
+from functools import partial
+
+import torch
+from torch.nn.functional import cross_entropy
+
+from benchmark.tables import Entry, Table
+from benchmark.training import train
+from graphimb.data.dataset import load_graph
+from graphimb.data.graph import Graph, Split
+from graphimb.data.splits.draw import SplitRule
+from graphimb.methods.method import Method
+
+WIDTH = 256
+
+
+def our_fit(name: str, graph: Graph, split: Split, epochs: int) -> None:
+    """All of a fit: building the groups, Lightning, and keeping the best epoch."""
+    train(graph, split, Method.parse(name), {"width": WIDTH, "epochs": epochs, "patience": 0}, seed=0)
+
+
+def dhg_trainer(graph: Graph, split: Split) -> Callable[[int], None]:
+    """dhg's HGNN+ on the same two groups of hyperedges. Building them is left out of its time."""
+    import dhg
+
+    edges, structure = (
+        dhg.Graph(graph.num_nodes, graph.edge_index.T.tolist()),
+        dhg.Hypergraph(graph.num_nodes),
+    )
+    structure.add_hyperedges_from_graph(edges, group_name="pairs")
+    structure.add_hyperedges_from_graph_kHop(edges, 1, group_name="hop1")
+    x, network = graph.x, dhg.models.HGNNP(graph.num_features, WIDTH, graph.num_classes)
+    optimizer = torch.optim.Adam(network.parameters(), 0.01, weight_decay=5e-4)
+
+    def run(epochs: int) -> None:
+        for _ in range(epochs):
+            optimizer.zero_grad()
+            cross_entropy(network.train()(x, structure)[split.train], graph.y[split.train]).backward()
+            optimizer.step()
+            with torch.no_grad():
+                network.eval()(x, structure)[split.val].argmax(1).eq(graph.y[split.val]).sum().item()
+
+    return run
+
+
+def epoch_milliseconds(run: Callable[[int], None], epochs: int) -> tuple[float, float]:
+    """By the clock and in CPU time, after a warm-up."""
+    run(2)
+    clock, cpu = time.perf_counter(), time.process_time()
+    run(epochs)
+    return 1000 * (time.perf_counter() - clock) / epochs, 1000 * (time.process_time() - cpu) / epochs
+
+
+def epochs_beside_dhg() -> Table:
+    graph = load_graph("cora")
+    (split,) = graph.public_splits
+    with warnings.catch_warnings(action="ignore"):
+        theirs = epoch_milliseconds(dhg_trainer(graph, split), 20)
+    times = {"dhg": theirs} | {
+        name: epoch_milliseconds(partial(our_fit, name, graph, split), 200)
+        for name in ("hgnn-plus", "hgnn-plus:fusion=equal")
+    }
+    rows = [
+        [name, f"{clock:.1f}", f"{cpu:.1f}", f"{theirs[0] / clock:.1f}x", f"{theirs[1] / cpu:.1f}x"]
+        for name, (clock, cpu) in times.items()
+    ]
+    header = ["", "Clock", "CPU", "Faster by the clock", "Faster in CPU time"]
+    return Table("Milliseconds an epoch on Cora", header, [list(map(Entry, row)) for row in rows])
+
+
+def memory() -> Table:
+    graph = load_graph("github-musae")
+    split = SplitRule.parse("random").draw(graph, seed=0).split
+    clock, cpu = epoch_milliseconds(partial(our_fit, "hgnn-plus", graph, split), 20)
+    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9  # Linux counts in KiB
+    row = ["hgnn-plus", f"{clock:.0f}", f"{cpu:.0f}", f"{peak:.2f}"]
+    header = ["", "Clock (ms an epoch)", "CPU (ms an epoch)", "The process's peak (GB)"]
+    return Table("github-musae / random", header, [list(map(Entry, row))])
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("part", nargs="?", choices=["dhg", "memory"], default="dhg")
+    parser.add_argument("--threads", type=int, default=2)
+    options = parser.parse_args()
+    torch.set_num_threads(options.threads)
+    print((memory() if options.part == "memory" else epochs_beside_dhg()).markdown())
+
+
+if __name__ == "__main__":
+    main()
