@@ -12,5 +12,9 @@ _HERE = "benchmark.studies"
 
 STUDIES: "Registry[Callable[[Study], None]]" = Registry(
     "study",
-    {},
+    {
+        "hyper-groups": Entry(
+            f"{_HERE}.hyper_groups:groups", "HGNN+: each hyperedge group, and equal against learned fusion"
+        ),
+    },
 )
