@@ -84,5 +84,6 @@ DATASETS: "Registry[type[Dataset]]" = Registry(
             "graphimb.data.real.hypergraphs:Mushroom", "Hypergraph: 8,124 mushrooms, edible or not"
         ),
         "zoo": Entry("graphimb.data.real.hypergraphs:Zoo", "Hypergraph: 101 animals, 7 kinds"),
+        "syn": Entry("graphimb.data.synthetic.syn:Syn", "syn-cora's generator, e.g. syn:h=0.35,source=cora"),
     },
 )
