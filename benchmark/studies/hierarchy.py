@@ -1,0 +1,115 @@
+"""What a hierarchy is, and what it does to labels. These studies train nothing."""
+
+import networkx as nx
+import numpy as np
+import torch
+
+from benchmark.jobs import cached_graph
+from benchmark.leaderboard import percent
+from benchmark.statistics import interval
+from benchmark.studies.disk import draw_disk
+from benchmark.studies.plots import add_legend, draw_edges, panels
+from benchmark.studies.study import Study
+from benchmark.tables import Entry, Table
+from graphimb import geometry
+from graphimb.data.graph import Graph
+from graphimb.data.splits.draw import SplitRule
+from graphimb.geometry.adjacency import simple_adjacency
+
+STATISTICS = (
+    (geometry.clustering_by_degree, "degree k", "clustering C(k)"),
+    (geometry.neighbour_degree_by_degree, "degree k", "neighbours' mean degree"),
+    (geometry.neighbour_betweenness_by_betweenness, "betweenness b", "neighbours' mean betweenness"),
+)
+
+
+def hnm_against_ba(study: Study) -> None:
+    figure, axes = panels(columns=len(STATISTICS))
+    rows = []
+    for dataset in ("hnm", "ba", "ba:add=0.2,rewire=0.2"):
+        graph, slopes = cached_graph(dataset), []
+        for panel, (statistic, across, up) in zip(axes.flat, STATISTICS, strict=True):
+            x, y = (values.numpy() for values in statistic(graph.edge_index, graph.num_nodes))
+            x, y = x[y > 0], y[y > 0]
+            panel.loglog(x, y, "o", markersize=4, label=dataset)
+            panel.set(xlabel=across, ylabel=up)
+            slopes.append(np.polyfit(np.log(x), np.log(y), 1)[0])
+        rows.append([Entry(dataset), *(Entry(f"{slope:.2f}") for slope in slopes)])
+    add_legend(figure)
+    study.add_figure(
+        "statistics", figure, "Means over the nodes of each degree, or in each bin of betweenness."
+    )
+    study.add_table(
+        Table(
+            "Slopes of the straight lines that fit the log-log plots",
+            ["Graph", *(up for *_, up in STATISTICS)],
+            rows,
+        )
+    )
+
+
+def spaces(study: Study) -> None:
+    tree = nx.balanced_tree(3, 5)
+    depth = np.array([*map(nx.shortest_path_length(tree, 0).get, tree)])
+    hnm = cached_graph("hnm")
+    assert hnm.levels is not None
+    graphs = {
+        "tree": (Graph.build(np.ones((len(tree), 1)), np.array(tree.edges).T, depth), depth),
+        "hnm": (hnm, hnm.levels.numpy()),
+    }
+    figure, axes = panels(len(graphs), 2, size=(4.4, 4.4))
+    for (flat, disk), (name, (graph, levels)) in zip(axes, graphs.items(), strict=True):
+        points = _flat_layout(graph)
+        draw_edges(flat, points, graph.edge_index)
+        flat.scatter(*points.T, c=levels, cmap="viridis", s=10, linewidths=0)
+        flat.set_title(f"{name}, Euclidean")
+        draw_disk(disk, graph, levels, "viridis", f"{name}, hyperbolic")
+    caption = "Dark is high in the hierarchy. Left: a force-directed layout. Right: the Poincare embedding, with the norm as the radius."
+    study.add_figure("spaces", figure, caption)
+
+
+def boundary_shift(study: Study) -> None:
+    """The same number of labels a class, but the first class's are at another level than the others'."""
+    graph = cached_graph("ba:nodes=400,classes=2,links=2,homophily=0.93")
+    cases = {
+        "both at the top": ("top", "top"),
+        "blue at the top": ("top", "bottom"),
+        "red at the top": ("bottom", "top"),
+    }
+    figure, axes = panels(columns=len(cases), size=(4, 4))
+    points, rows = _flat_layout(graph), []
+    for panel, (name, levels) in zip(axes.flat, cases.items(), strict=True):
+        labelled = [_labels_at(graph, levels, seed) for seed in range(30)]
+        shares = [
+            geometry.label_propagation(graph.edge_index, graph.num_nodes, nodes, graph.y[nodes])
+            for nodes in labelled
+        ]
+        draw_edges(panel, points, graph.edge_index)
+        panel.scatter(*points.T, c=shares[0][:, 1], cmap="coolwarm", vmin=0, vmax=1, s=14, linewidths=0)
+        stars = labelled[0].numpy()
+        panel.scatter(
+            *points[stars].T, c=graph.y[stars], cmap="coolwarm", marker="*", s=130, edgecolors="black"
+        )
+        panel.set_title(name)
+        blue = [float((each.argmax(1) == 0).float().mean()) for each in shares]
+        right = [float((each.argmax(1) == graph.y).float().mean()) for each in shares]
+        rows.append([Entry(name), Entry(percent(interval(blue))), Entry(percent(interval(right)))])
+    caption = "Label propagation from five labels a class (stars) on two equal classes. The labels not at the top are at the bottom."
+    study.add_figure("shift", figure, caption)
+    study.add_table(
+        Table(
+            "Percent of all nodes, over 30 draws, with 95% intervals",
+            ["Labels", "Predicted blue", "Correct"],
+            rows,
+        )
+    )
+
+
+def _labels_at(graph: Graph, levels: tuple[str, str], seed: int) -> torch.Tensor:
+    draws = (SplitRule.parse(f"level:{level}+per-class:5").draw(graph, seed).split.train for level in levels)
+    return torch.cat([nodes[graph.y[nodes] == label] for label, nodes in enumerate(draws)])
+
+
+def _flat_layout(graph: Graph) -> np.ndarray:
+    network = nx.from_scipy_sparse_array(simple_adjacency(graph.edge_index, graph.num_nodes).astype(float))
+    return np.array([*nx.spring_layout(network, iterations=100, seed=0).values()])
