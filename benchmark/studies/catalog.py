@@ -16,5 +16,22 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
         "hyper-groups": Entry(
             f"{_HERE}.hyper_groups:groups", "HGNN+: each hyperedge group, and equal against learned fusion"
         ),
+        "hnm-levels": Entry(
+            f"{_HERE}.hyperimba:hnm_levels", "Labels at each level of the hierarchical network model"
+        ),
+        "hyperimba-real": Entry(
+            f"{_HERE}.hyperimba:real_graphs", "HyperIMBA and its baselines on six real graphs"
+        ),
+        "hyperimba-ablation": Entry(f"{_HERE}.hyperimba:ablation", "What each part of HyperIMBA adds"),
+        "photo-bands": Entry(
+            f"{_HERE}.photo_bands:photo_bands", "Labels in five bands of Photo's Poincare disk"
+        ),
+        "hnm-against-ba": Entry(
+            f"{_HERE}.hierarchy:hnm_against_ba", "A hierarchical graph against a merely scale-free one"
+        ),
+        "spaces": Entry(f"{_HERE}.hierarchy:spaces", "A tree and HNM in Euclidean and in hyperbolic space"),
+        "boundary-shift": Entry(
+            f"{_HERE}.hierarchy:boundary_shift", "The labels' level shifts the class boundary"
+        ),
     },
 )
