@@ -33,5 +33,8 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
         "boundary-shift": Entry(
             f"{_HERE}.hierarchy:boundary_shift", "The labels' level shifts the class boundary"
         ),
+        "reproduce": Entry(
+            f"{_HERE}.reproduce:reproduce", "Step imbalance: our scores beside the published ones"
+        ),
     },
 )
