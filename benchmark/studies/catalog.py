@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from graphimb.registry import Registry
+from graphimb.registry import Entry, Registry
 
 if TYPE_CHECKING:
     from benchmark.studies.study import Study

@@ -64,7 +64,10 @@ def spaces(study: Study) -> None:
         flat.scatter(*points.T, c=levels, cmap="viridis", s=10, linewidths=0)
         flat.set_title(f"{name}, Euclidean")
         draw_disk(disk, graph, levels, "viridis", f"{name}, hyperbolic")
-    caption = "Dark is high in the hierarchy. Left: a force-directed layout. Right: the Poincare embedding, with the norm as the radius."
+    caption = (
+        "Dark is high in the hierarchy. Left: a force-directed layout. "
+        "Right: the Poincare embedding, with the norm as the radius."
+    )
     study.add_figure("spaces", figure, caption)
 
 
@@ -94,7 +97,10 @@ def boundary_shift(study: Study) -> None:
         blue = [float((each.argmax(1) == 0).float().mean()) for each in shares]
         right = [float((each.argmax(1) == graph.y).float().mean()) for each in shares]
         rows.append([Entry(name), Entry(percent(interval(blue))), Entry(percent(interval(right)))])
-    caption = "Label propagation from five labels a class (stars) on two equal classes. The labels not at the top are at the bottom."
+    caption = (
+        "Label propagation from five labels a class (stars) on two equal classes. "
+        "The labels not at the top are at the bottom."
+    )
     study.add_figure("shift", figure, caption)
     study.add_table(
         Table(

@@ -26,8 +26,8 @@ def ablation(study: Study) -> None:
     board = study.run("hyperimba-ablation")
     _add_gains(study, board)
     study.add_text(
-        "ham:source=degree replaces the Poincare norm by the degree, and hmpnn:penalty=0 replaces class-aware "
-        "curvature by the plain one. The MLP shows what ignoring the edges would give."
+        "ham:source=degree replaces the Poincare norm by the degree, and hmpnn:penalty=0 replaces "
+        "class-aware curvature by the plain one. The MLP shows what ignoring the edges would give."
     )
     study.add_board(board)
 
