@@ -4,6 +4,7 @@ import argparse
 import signal
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import NoReturn
@@ -18,9 +19,9 @@ class _Parser(argparse.ArgumentParser):
         raise InputError(f"{message}. See `{self.prog} --help`.")
 
 
-def _count(text: str) -> int:
-    if not (text.isdecimal() and 1 <= int(text) <= 1024):
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 to 1024")
+def _count(least: int, text: str) -> int:
+    if not (text.isdecimal() and least <= int(text) <= 1024):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to 1024")
     return int(text)
 
 
@@ -46,8 +47,10 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     work.add_argument(
         "--set", action="append", default=[], metavar="NAME=VALUE", help="fix a setting, as in width=256"
     )
-    work.add_argument("--jobs", type=_count, metavar="N", help="worker processes (one a core)")
-    work.add_argument("--threads", type=_count, default=1, metavar="N", help="threads a fit (1)")
+    work.add_argument(
+        "--jobs", type=partial(_count, 0), metavar="N", help="worker processes (one a core; 0: none)"
+    )
+    work.add_argument("--threads", type=partial(_count, 1), default=1, metavar="N", help="threads a fit (1)")
     work.add_argument("--device", default="cpu", help="cpu, cuda or cuda:N (cpu)")
 
     parser = _Parser(

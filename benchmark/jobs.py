@@ -12,6 +12,7 @@ from benchmark.suite import Task
 from graphimb.cache import digest
 from graphimb.data.dataset import load_graph
 from graphimb.data.splits.draw import Draw, SplitRule
+from graphimb.methods.memory import check_memory
 from graphimb.methods.method import Method
 
 if TYPE_CHECKING:
@@ -76,6 +77,8 @@ class FitJob:
         from benchmark.training import train  # only workers need Lightning, which is slow to import
 
         graph, split = cached_graph(self.labelling.dataset), self.labelling.draw.split
+        check_memory(graph, split, self.method, self.settings)
+        torch.set_num_threads(self.threads)
         return train(graph, split, self.method, self.settings, self.seed, self.select, self.device)
 
     def run(self) -> Fit:

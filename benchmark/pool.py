@@ -8,7 +8,8 @@ import time
 from collections.abc import Callable
 from typing import Any, Self, TypeVar
 
-from loky import BrokenProcessPool, ProcessPoolExecutor
+from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
+from loky.backend.context import LokyContext
 
 T = TypeVar("T")
 
@@ -18,10 +19,13 @@ class WorkerDiedError(RuntimeError):
 
 
 class Pool:
-    """Each worker has an executor of its own, so that its death takes no other job with it."""
+    """Each worker has an executor of its own, so that its death takes no other job with it.
+
+    A pool of size 0 does the work in this process, where a debugger can reach it.
+    """
 
     def __init__(self, size: int, threads: int) -> None:
-        self._environment = _environment(threads)
+        self._size, self._threads = size, threads
         self._free = asyncio.Semaphore(size)
         self._idle: list[ProcessPoolExecutor] = []
         self._all: list[ProcessPoolExecutor] = []
@@ -34,6 +38,9 @@ class Pool:
             worker.shutdown(kill_workers=True)
 
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
+        if not self._size:
+            await asyncio.sleep(0)  # lets an interruption in
+            return function(*arguments)
         async with self._free:
             worker = self._idle.pop() if self._idle else self._start()
             try:
@@ -45,19 +52,23 @@ class Pool:
                 self._idle.append(worker)
 
     def _start(self) -> ProcessPoolExecutor:
-        worker = ProcessPoolExecutor(1, initializer=_set_up, initargs=(os.getpid(),), env=self._environment)
+        worker = ProcessPoolExecutor(
+            1, initializer=_set_up, initargs=(os.getpid(),), env=self._environment(), context=LokyContext()
+        )
         self._all.append(worker)
         return worker
 
-
-def _environment(threads: int) -> dict[str, str]:
-    libraries = ("OMP", "MKL", "OPENBLAS", "NUMBA")
-    return {f"{library}_NUM_THREADS": str(threads) for library in libraries} | {
-        # By default glibc hands freed tensors back to the system, and every epoch faults them in again.
-        "MALLOC_MMAP_THRESHOLD_": str(2**28),
-        "MALLOC_TRIM_THRESHOLD_": str(2**29),
-        "LOKY_MAX_MEMORY_LEAK_SIZE": str(2**60),  # a loaded graph is not a leak
-    }
+    def _environment(self) -> dict[str, str]:
+        libraries = ("OMP", "MKL", "OPENBLAS", "NUMBA")
+        environment = {f"{library}_NUM_THREADS": str(self._threads) for library in libraries} | {
+            # By default glibc hands freed tensors back to the system, and every epoch faults them in again.
+            "MALLOC_MMAP_THRESHOLD_": str(2**28),
+            "MALLOC_TRIM_THRESHOLD_": str(2**29),
+            "LOKY_MAX_MEMORY_LEAK_SIZE": str(2**60),  # a loaded graph is not a leak
+        }
+        if self._size * self._threads > cpu_count():
+            environment["OMP_WAIT_POLICY"] = "passive"  # threads that spin would starve those that work
+        return environment
 
 
 def _set_up(parent: int) -> None:

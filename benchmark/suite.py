@@ -74,6 +74,10 @@ class Suite(Protocol):
             raise InputError(f"Cannot read the suite {name} as UTF-8 TOML: {error}") from None
         if isinstance(values.get("settings"), dict):
             values["settings"] = _dotted(values["settings"])
+        grids = values.get("tasks")
+        for grid in grids if isinstance(grids, list) else ():
+            if isinstance(grid, dict):
+                TaskGrid.parse(grid, owner=f"[[tasks]] in {name}")  # for its clearer message
         return cls.parse({"name": path.stem} | values, owner=f"the suite {name}")
 
     @property

@@ -6,6 +6,7 @@ from functools import partial
 import torch
 from scipy.optimize import linear_sum_assignment
 from sklearn.cluster import KMeans
+from sklearn.metrics import adjusted_rand_score, normalized_mutual_info_score
 from torch import Tensor
 from torchmetrics.functional.classification import (
     binary_auroc,
@@ -13,7 +14,6 @@ from torchmetrics.functional.classification import (
     multiclass_f1_score,
     multiclass_recall,
 )
-from torchmetrics.functional.clustering import adjusted_rand_score, normalized_mutual_info_score
 
 
 def _recall(logits: Tensor, labels: Tensor, average: str | None) -> Tensor:
@@ -65,7 +65,7 @@ def clustering_scores(
     class_of_cluster = torch.from_numpy(linear_sum_assignment(together, maximize=True)[1])
     matched = torch.eye(num_classes)[class_of_cluster[clusters]]
     return {
-        "nmi": float(normalized_mutual_info_score(clusters, labels, "arithmetic")),
+        "nmi": float(normalized_mutual_info_score(clusters, labels)),
         "ari": float(adjusted_rand_score(clusters, labels)),
         "cluster_accuracy": float(METRICS["accuracy"](matched, labels)),
         "cluster_f1": float(METRICS["macro_f1"](matched, labels)),

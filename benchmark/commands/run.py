@@ -35,7 +35,7 @@ def with_options(suite: Suite, options: Namespace) -> Suite:
 
 
 def resources(options: Namespace) -> Resources:
-    jobs = options.jobs or max(1, cpu_count() // options.threads)
+    jobs = max(1, cpu_count() // options.threads) if options.jobs is None else options.jobs
     return Resources(options.out, options.tracking_uri, jobs, options.threads, options.device)
 
 

@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-import torch
 from matplotlib.figure import Figure
 
 from benchmark.board import Board
@@ -44,7 +43,6 @@ class Study:
         """The model behind one of a cell's scores, trained again in this process, and its split."""
         labelling = draw_task(cell.task, board.suite.seeds).seeds[seed]
         method, settings, where = Method.parse(cell.method), cell.fits[seed].settings, self.resources
-        torch.set_num_threads(where.threads)
         job = FitJob(labelling, method, settings, seed, board.suite.select, where.device, where.threads)
         return job.train(), labelling.draw
 

@@ -8,6 +8,7 @@ from .hierarchy import clustering_by_degree as clustering_by_degree
 from .hierarchy import largest_component as largest_component
 from .hierarchy import neighbour_betweenness_by_betweenness as neighbour_betweenness_by_betweenness
 from .hierarchy import neighbour_degree_by_degree as neighbour_degree_by_degree
+from .neighbours import nearest_neighbours as nearest_neighbours
 from .pagerank import label_propagation as label_propagation
 from .pagerank import personalized_pagerank as personalized_pagerank
 from .poincare import poincare_embedding as poincare_embedding

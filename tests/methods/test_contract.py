@@ -1,0 +1,54 @@
+"""What every registered method must do."""
+
+from dataclasses import replace
+
+import pytest
+import torch
+from lightning import Callback
+
+from benchmark.training import train
+from graphimb.data.dataset import load_graph
+from graphimb.data.splits.draw import SplitRule
+from graphimb.methods.catalog import BACKBONES, REMEDIES
+from graphimb.methods.method import Method
+
+GRAPH = load_graph("multiplex:nodes=120")
+SPLIT = SplitRule.parse("per-class:6,val_labels=6+step:3").draw(GRAPH, 0).split
+QUICK = {"width": 16, "epochs": 8, "patience": 0}
+LOSSES = ["renode", "reweight", "class-balanced", "focal", "balanced-softmax", "pc-softmax"]
+EVERY_METHOD = [*BACKBONES, *(f"{backbone}+{remedy}" for backbone in ("gcn", "gat") for remedy in REMEDIES)]
+
+
+class LastLogits(Callback):
+    def on_train_end(self, trainer, model):
+        with torch.no_grad():
+            self.logits = model.eval()(torch.arange(GRAPH.num_nodes)).cpu()
+
+
+def last_logits(graph, name, seed=0, device="cpu"):
+    last = LastLogits()
+    train(graph, SPLIT, Method.parse(name), QUICK, seed, device=device, callbacks=(last,))
+    return last.logits
+
+
+@pytest.mark.parametrize("name", EVERY_METHOD)
+def test_a_seed_repeats_exactly_whatever_the_hidden_labels(name):
+    marked = Method.parse(name).backbone.trains_on_validation
+    seen = torch.cat([SPLIT.train, SPLIT.val]) if marked else SPLIT.train
+    labels = torch.randint(GRAPH.num_classes, GRAPH.y.shape, generator=torch.Generator().manual_seed(0))
+    labels[seen] = GRAPH.y[seen]
+    first = last_logits(GRAPH, name)
+    assert torch.equal(first, last_logits(replace(GRAPH, y=labels), name))
+    assert not torch.equal(first, last_logits(GRAPH, name, seed=1))
+
+
+@pytest.mark.parametrize("backbone", BACKBONES)
+@pytest.mark.parametrize("remedy", LOSSES)
+def test_every_loss_remedy_changes_every_backbone(backbone, remedy):
+    assert not torch.equal(last_logits(GRAPH, backbone), last_logits(GRAPH, f"{backbone}+{remedy}"))
+
+
+@pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")
+@pytest.mark.parametrize("name", EVERY_METHOD)
+def test_it_trains_on_cuda(name):
+    assert last_logits(GRAPH, name, device="cuda").isfinite().all()
