@@ -36,6 +36,12 @@ class _DataUnpickler(pickle.Unpickler):
 
 
 def read_pickle(path: Path) -> Any:
-    """A pickle of containers, NumPy arrays and SciPy matrices. Anything else is refused."""
+    """A pickle of containers, NumPy arrays and SciPy matrices. Anything else is refused.
+
+    An `.npy` file of objects is such a pickle after a header.
+    """
     with decoding(path), path.open("rb") as file:
+        if path.suffix == ".npy":
+            np.lib.format.read_magic(file)
+            np.lib.format.read_array_header_1_0(file)
         return _DataUnpickler(file, encoding="latin1").load()

@@ -1,0 +1,73 @@
+"""Graphs of the LINKX benchmark (Lim et al. 2021): a MATLAB file, and a pickled array of five splits."""
+
+from abc import abstractmethod
+from dataclasses import replace
+from pathlib import Path
+from typing import Any, ClassVar
+
+import numpy as np
+import scipy.sparse as sp
+from scipy.io import loadmat
+from scipy.io.matlab import MatReadError
+
+from graphimb.data.dataset import Dataset
+from graphimb.data.graph import Graph, Split
+from graphimb.data.real.arrays import decoding
+from graphimb.data.real.files import find_by_hand
+from graphimb.data.real.unpickle import read_pickle
+
+URL = "https://github.com/CUAI/Non-Homophily-Large-Scale/raw/master/data"
+GENDER = 1  # its column in Facebook100's attributes, where 0 means unknown
+
+
+class Linkx(Dataset):
+    """The files lie where PyG keeps them, so its folders serve as they are."""
+
+    folder: ClassVar[str]
+    graph_file: ClassVar[str]
+    splits_file: ClassVar[str]
+
+    def load(self) -> Graph:
+        path = find_by_hand(f"{self.folder}/raw/data.mat", f"{URL}/{self.graph_file}")
+        splits = find_by_hand(f"{self.folder}/raw/{self.splits_file}", f"{URL}/splits/{self.splits_file}")
+        with decoding(path):
+            try:
+                graph = self.decode(loadmat(path))
+            except MatReadError as error:
+                raise ValueError(error) from error
+        return replace(graph, public_splits=_read_splits(splits, graph))
+
+    @abstractmethod
+    def decode(self, variables: dict[str, Any]) -> Graph: ...
+
+
+class Penn94(Linkx):
+    """The label is a student's reported gender, and the features are the other attributes, one-hot."""
+
+    folder, graph_file, splits_file = "penn94", "facebook100/Penn94.mat", "fb100-Penn94-splits.npy"
+
+    def decode(self, variables: dict[str, Any]) -> Graph:
+        from sklearn.preprocessing import OneHotEncoder  # slow to import
+
+        attributes, adjacency = variables["local_info"].astype(np.int64), sp.csc_array(variables["A"])
+        adjacency.check_format()  # SciPy's compiled code trusts the indices
+        features = OneHotEncoder().fit_transform(np.delete(attributes, GENDER, axis=1))
+        return Graph.build(features, adjacency.tocoo().coords, attributes[:, GENDER] - 1)
+
+
+class Genius(Linkx):
+    folder, graph_file, splits_file = "genius", "genius.mat", "genius-splits.npy"
+
+    def decode(self, variables: dict[str, Any]) -> Graph:
+        return Graph.build(variables["node_feat"], variables["edge_index"], variables["label"].ravel())
+
+
+def _read_splits(path: Path, graph: Graph) -> tuple[Split, ...]:
+    """No checksum vouches for the file, so each split is checked against the graph."""
+    stored = read_pickle(path)
+    with decoding(path):
+        splits = [[each[role] for role in ("train", "valid", "test")] for each in stored]
+        for nodes in map(np.concatenate, splits):
+            if len(np.intersect1d(nodes, graph.labelled)) != len(nodes):
+                raise ValueError("a split repeats a node, or names one that has no label")
+        return tuple(Split.of(*parts) for parts in splits)
