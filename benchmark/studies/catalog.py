@@ -36,5 +36,10 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
         "reproduce": Entry(
             f"{_HERE}.reproduce:reproduce", "Step imbalance: our scores beside the published ones"
         ),
+        "ognn-homophily": Entry(
+            f"{_HERE}.ognn:homophily", "OGNN's accuracy and fusion weights against homophily"
+        ),
+        "ognn-baselines": Entry(f"{_HERE}.ognn:baselines", "OGNN against other models for heterophily"),
+        "ognn-ablations": Entry(f"{_HERE}.ognn:ablations", "What each part of OGNN adds"),
     },
 )

@@ -85,5 +85,17 @@ DATASETS: "Registry[type[Dataset]]" = Registry(
         ),
         "zoo": Entry("graphimb.data.real.hypergraphs:Zoo", "Hypergraph: 101 animals, 7 kinds"),
         "syn": Entry("graphimb.data.synthetic.syn:Syn", "syn-cora's generator, e.g. syn:h=0.35,source=cora"),
+        "coauthor-cs": Entry(
+            "graphimb.data.real.coauthor:CoauthorCS", "Co-authorship: 18,333 authors, 15 fields"
+        ),
+        "coauthor-physics": Entry(
+            "graphimb.data.real.coauthor:CoauthorPhysics", "Co-authorship: 34,493 authors, 5 fields"
+        ),
+        "penn94": Entry(
+            "graphimb.data.real.linkx:Penn94", "Facebook friends: 41,554 students, by reported gender"
+        ),
+        "genius": Entry(
+            "graphimb.data.real.linkx:Genius", "Follows: 421,961 users, gone from the site or not"
+        ),
     },
 )
