@@ -87,6 +87,13 @@ def test_ba_has_the_chosen_homophily_and_equal_classes(**options):
     assert graph.class_counts.max() - graph.class_counts.min() <= 1
 
 
+def test_ba_with_a_tail_has_geometric_classes_and_keeps_its_homophily():
+    graph = load_graph("ba:nodes=15000,tail=8")
+    assert graph.class_counts.tolist() == pytest.approx([8000, 4000, 2000, 1000], abs=2)
+    assert torch.eq(*graph.y[graph.edge_index]).double().mean() == pytest.approx(0.8, abs=0.02)
+    assert graph.degree[graph.y == 3].double().mean() < 1.25 * graph.degree.double().mean()
+
+
 @pytest.mark.parametrize("name", ["hnm:levels=3", "ba:nodes=8", "ba:add=0.2,rewire=0.2"])
 def test_the_seed_decides_the_graph(name):
     first, again, other = (load_graph(f"{name},seed={seed}").fingerprint for seed in (1, 1, 2))

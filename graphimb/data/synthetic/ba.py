@@ -26,7 +26,8 @@ class BarabasiAlbert(Generator):
 
     nodes: int = setting(1024, "Number of nodes", ge=8, le=50_000_000)
     links: int = setting(3, "Links that a new node makes", ge=1, le=100)
-    classes: int = setting(4, "Number of classes, of equal size", ge=2, le=100)
+    classes: int = setting(4, "Number of classes", ge=2, le=100)
+    tail: float = setting(1.0, "Size of the first class over the last, falling geometrically", ge=1, le=1000)
     homophily: float = setting(0.8, "Share of the edges that join nodes of one class", ge=0, le=1)
     add: float = setting(0.0, "Probability that a step adds links between old nodes", ge=0, lt=1)
     rewire: float = setting(0.0, "Probability that a step moves old links", ge=0, lt=1)
@@ -46,9 +47,25 @@ class BarabasiAlbert(Generator):
     def load(self) -> Graph:
         rng = np.random.default_rng(self.seed)
         labels = np.resize(np.arange(self.classes, dtype=np.uint8), self.nodes)
+        if self.tail > 1:
+            ends = np.rint((self.nodes - self.classes) * self._shares.cumsum()).astype(np.int64)
+            labels[self.classes :] = np.arange(self.classes, dtype=np.uint8).repeat(np.diff(ends, prepend=0))
         rng.shuffle(labels[self.classes :])
         edges = self._edges(labels, rng)
         return Graph.build(self.draw_features(labels, rng), edges, labels)
+
+    @property
+    def _shares(self) -> NDArray[np.float64]:
+        sizes = np.geomspace(self.tail, 1, self.classes)
+        return sizes / sizes.sum()
+
+    def _class_shifts(self, own: NDArray[np.uint8], rng: np.random.Generator) -> NDArray[np.uint8]:
+        """From each link's class to another, chosen by size so that small classes do not turn into hubs."""
+        shifts = rng.integers(1, self.classes, own.shape, dtype=np.uint8)
+        for label in range(self.classes) if self.tail > 1 else ():
+            others, links = np.roll(self._shares, -label)[1:], own == label
+            shifts[links] = 1 + rng.choice(len(others), links.sum(), p=others / others.sum())
+        return shifts
 
     def _edges(self, labels: NDArray[np.uint8], rng: np.random.Generator) -> NDArray[np.int32]:
         """Draw all that does not depend on degrees in bulk, and leave the rest to the kernel."""
@@ -59,9 +76,9 @@ class BarabasiAlbert(Generator):
         near = newest.repeat(self.links).reshape(-1, self.links)
         near[~arrives] = rng.integers(near[~arrives], endpoint=True, dtype=np.int32)
 
-        class_shift = rng.integers(1, self.classes, near.shape, dtype=np.uint8)
-        class_shift *= rng.random(near.shape, dtype=np.float32) >= self.homophily
         near_class = labels[near]
+        class_shift = self._class_shifts(near_class, rng)
+        class_shift *= rng.random(near.shape, dtype=np.float32) >= self.homophily
         far_class = (near_class + class_shift) % self.classes
 
         bonus = arrives & (self.add + self.rewire > 0)
