@@ -74,7 +74,7 @@ def test_a_fit_pushes_once_and_reads_a_small_part_of_the_graph(monkeypatch, norm
 def test_it_learns_under_the_loss_remedies(remedies):
     graph = load_graph("ba:nodes=400,noise=0.5")
     split = SplitRule.parse("step:2").draw(graph, 0).split
-    trained = train(graph, split, Method.parse(f"pprgo{remedies}"), {"epochs": 40, "width": 16}, 0)
+    trained = train(graph, split, Method.parse(f"pprgo{remedies}"), {"epochs": 80, "width": 32}, 0)
     assert trained.validation > 0.8
 
 

@@ -1,0 +1,76 @@
+"""Does a training set's total Totoro conflict tell how well a model will score?"""
+
+from statistics import fmean
+
+import numpy as np
+from scipy import stats
+
+from benchmark.board import Board
+from benchmark.jobs import cached_graph, draw_task
+from benchmark.leaderboard import METRIC_NAMES, percent
+from benchmark.statistics import interval
+from benchmark.studies.plots import add_legend, draw_scores, panels
+from benchmark.studies.renode_gains import add_gain_tables
+from benchmark.studies.study import Study
+from benchmark.suite import Task
+from benchmark.tables import Entry, Table
+from graphimb.data.splits.topology import total_conflict
+
+FEWEST_FOR_CORRELATION = 4  # below it, Fisher's interval does not exist
+
+
+def conflict(study: Study) -> None:
+    _correlations(study, study.run("renode-conflict"))
+    levels = study.run("renode-levels")
+    _levels(study, levels)
+    add_gain_tables(study, levels)
+    study.add_board(levels)
+
+
+def _totals(board: Board, task: Task) -> list[float]:
+    """Of each seed's training set."""
+    graph = cached_graph(task.dataset)
+    return [total_conflict(each.draw.train, graph) for each in draw_task(task, board.suite.seeds).seeds]
+
+
+def _correlations(study: Study, board: Board) -> None:
+    metric, cells = board.suite.metrics[0], [cell for cell in board.cells if cell.fits]
+    if not cells:
+        return
+    figure, axes = panels(columns=len(cells))
+    rows = []
+    for panel, cell in zip(axes.flat, cells, strict=True):
+        totals, scores = _totals(board, cell.task), 100 * np.array(cell.scores(metric))
+        panel.scatter(totals, scores, s=12, alpha=0.7)
+        name = f"{cell.task}, {cell.method}"
+        panel.set(title=name, xlabel="total conflict", ylabel=f"test {METRIC_NAMES[metric]} (%)")
+        if len(scores) >= FEWEST_FOR_CORRELATION and np.ptp(totals) and np.ptp(scores):
+            line, pearson = stats.linregress(totals, scores), stats.pearsonr(totals, scores)
+            panel.axline((fmean(totals), scores.mean()), slope=line.slope, color="black", linewidth=1)
+            values = pearson.statistic, *pearson.confidence_interval()
+            rows.append([Entry(name), *(Entry(f"{value:+.2f}") for value in values)])
+    caption = f"One point for each of {board.suite.seeds} seeds' training sets, and the least-squares line."
+    study.add_figure("correlation", figure, caption)
+    header = ["Task and method", "Pearson's r", "95% interval from", "to"]
+    study.add_table(Table(f"Correlation of total conflict with test {METRIC_NAMES[metric]}", header, rows))
+
+
+def _levels(study: Study, board: Board) -> None:
+    metric, datasets = board.suite.metrics[0], list(dict.fromkeys(task.dataset for task in board.tasks))
+    figure, axes = panels(columns=len(datasets))
+    rows = []
+    for panel, dataset in zip(axes.flat, datasets, strict=True):
+        tasks = [task for task in board.tasks if task.dataset == dataset]
+        draw_scores(panel, board, {task.split: task for task in tasks}, metric, joined=True)
+        panel.set_title(dataset)
+        for method in board.methods:
+            low, high = (
+                board.scores(Task(dataset, f"conflict:{end}"), method, metric) for end in ("low", "high")
+            )
+            if low and high:
+                cost = interval(np.subtract(high, low).tolist())
+                rows.append([Entry(f"{dataset}, {method}"), Entry(percent(cost, "+"), cost.excludes_zero)])
+    add_legend(figure)
+    study.add_figure("levels", figure, "Test scores at each level of conflict, with 95% intervals.")
+    title = f"High conflict less low conflict in {METRIC_NAMES[metric]}, paired by seed"
+    study.add_table(Table(title, ["Data set and method", "Difference"], rows))
