@@ -41,5 +41,15 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
         ),
         "ognn-baselines": Entry(f"{_HERE}.ognn:baselines", "OGNN against other models for heterophily"),
         "ognn-ablations": Entry(f"{_HERE}.ognn:ablations", "What each part of OGNN adds"),
+        "renode-backbones": Entry(f"{_HERE}.renode_gains:backbones", "ReNode on six backbones"),
+        "renode-quantity": Entry(
+            f"{_HERE}.renode_gains:quantity", "ReNode with losses for quantity imbalance"
+        ),
+        "renode-conflict": Entry(f"{_HERE}.renode_conflict:conflict", "Total conflict against test score"),
+        "renode-totoro": Entry(f"{_HERE}.renode_maps:totoro_map", "Nodes by Totoro value"),
+        "renode-propagation": Entry(
+            f"{_HERE}.renode_maps:propagation", "Label propagation's agreement with a GCN"
+        ),
+        "large-graphs": Entry(f"{_HERE}.large_graphs:large_graphs", "PPRGo and ReNode on a large graph"),
     },
 )
