@@ -1,0 +1,115 @@
+"""Time and memory on large graphs, through the command line. Linux only. See docs/large-graphs.md."""
+
+import argparse
+import ctypes
+import gc
+import json
+import subprocess
+import sys
+import tempfile
+import time
+from contextlib import suppress
+from itertools import groupby
+from pathlib import Path
+
+import numpy as np
+import psutil
+import scipy.sparse as sp
+
+from benchmark.training import train
+from graphimb.data.dataset import load_graph
+from graphimb.data.graph import Graph, Split
+from graphimb.data.splits.draw import SplitRule
+from graphimb.methods.memory import GB, estimate_memory
+from graphimb.methods.method import Method
+from graphimb.metrics import scores
+
+SPARSE = "sparse features"
+ESTIMATED = [
+    *(
+        ("ba:nodes=400000", "per-class:20", method)
+        for method in (
+            *("mlp", "gcn", "sage", "gat", "sgc", "appnp", "cheb", "pprgo+renode"),
+            *("gcn:width=32+renode", "gcn:norm=batch", "gcn:layers=4", "gcn+bat", "gcn+graphens+tam"),
+        )
+    ),
+    *(("ba:nodes=400000", "random", method) for method in ("gcn", "gat", "pprgo:top_k=32")),
+    *(
+        ("ba:nodes=100000,links=40,features=256,classes=40", "per-class:20", each)
+        for each in ("gcn", "gat", "pprgo")
+    ),
+    *((SPARSE, "per-class:20", method) for method in ("gcn", "sage", "pprgo")),
+]
+
+
+def run_command(nodes: int, options: list[str]) -> str:
+    """One table row. Memory is the peak of all processes' resident sets together, sampled every 50 ms."""
+    task = ["--dataset", f"ba:nodes={nodes}", "--split", "per-class:20", "--method", "pprgo+renode"]
+    with tempfile.TemporaryDirectory() as out, tempfile.TemporaryFile() as printed:
+        command = [sys.executable, "-m", "benchmark", "run", *task, *options, "--json", "--out", out]
+        started, peak, cpu = time.perf_counter(), 0, {}
+        run = psutil.Popen(command, stdout=printed, stdin=subprocess.DEVNULL)
+        while run.poll() is None:
+            with suppress(psutil.NoSuchProcess):
+                family = [run, *run.children(recursive=True)]
+                peak = max(peak, sum(each.memory_info().rss for each in family))
+                cpu |= {each.pid: sum(each.cpu_times()[:2]) for each in family}
+            time.sleep(0.05)
+        seconds = time.perf_counter() - started
+        printed.seek(0)
+        cell = json.load(printed)
+    if cell["status"] != "ok":
+        sys.exit(cell["reason"])
+    accuracy = sum(cell["scores"]["accuracy"]) / len(cell["epochs"])
+    return (
+        f"| {nodes:,} | {' '.join(options) or 'defaults'} | {seconds:.0f} | {sum(cpu.values()):.0f} "
+        f"| {peak / GB:.2f} | {100 * accuracy:.1f} |"
+    )
+
+
+def peak_of_fit(graph: Graph, split: Split, method: Method) -> int:
+    """The bytes by which a short fit and its scoring raise this process's resident set."""
+    gc.collect()
+    ctypes.CDLL("libc.so.6").malloc_trim(0)
+    Path("/proc/self/clear_refs").write_text("5")  # restarts the record of the peak
+    before = psutil.Process().memory_info().rss
+    scores(train(graph, split, method, {"epochs": 3}, 0).logits(split.test), graph.y[split.test])
+    return 1024 * int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) - before
+
+
+def compare_estimates() -> None:
+    small = load_graph("ba")
+    print("| Data set | Split | Method | Estimate (GB) | Peak (GB) | Ratio |\n|---|---|---|--:|--:|--:|")
+    for dataset, cases in groupby(ESTIMATED, key=lambda case: case[0]):
+        graph = load_graph("ba:nodes=200000" if dataset == SPARSE else dataset)
+        if dataset == SPARSE:
+            words = sp.random_array((graph.num_nodes, 50_000), density=1e-3, dtype=np.float32, rng=0)
+            graph = Graph.build(words, graph.edge_index, graph.y)
+        for _, name, method_name in cases:
+            rule, method = SplitRule.parse(name), Method.parse(method_name)
+            peak_of_fit(small, rule.draw(small, 0).split, method)  # loads the code
+            split = rule.draw(graph, 0).split
+            estimate, peak = (
+                estimate_memory(graph, split, method, {}) / GB,
+                peak_of_fit(graph, split, method) / GB,
+            )
+            print(
+                f"| {dataset} | {name} | {method_name} | {estimate:.2f} | {peak:.2f} | {estimate / peak:.2f} |"
+            )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to `graphimb run`.")
+    parser.add_argument("--nodes", type=int, nargs="+", default=[10**6, 10**7])
+    parser.add_argument("--estimates", action="store_true", help="check the memory estimates instead")
+    options, passed_on = parser.parse_known_args()
+    if options.estimates:
+        return compare_estimates()
+    print("| Nodes | Options | Seconds | CPU seconds | Peak (GB) | Accuracy (%) |\n|--:|---|--:|--:|--:|--:|")
+    for given in [passed_on] if passed_on else [["--seeds", "1"], []]:
+        for nodes in options.nodes:
+            print(run_command(nodes, given), flush=True)
+
+
+if __name__ == "__main__":
+    main()
