@@ -8,6 +8,8 @@ if TYPE_CHECKING:
     from graphimb.methods.remedy import Remedy
     from graphimb.nn.backbone import Backbone
 
+_MULTIPLEX = "graphimb.methods.multiplex.backbones"
+
 BACKBONES: "Registry[type[Backbone]]" = Registry(
     "backbone",
     {
@@ -39,6 +41,14 @@ BACKBONES: "Registry[type[Backbone]]" = Registry(
             "graphimb.nn.gprgnn:GPRGNN", "MLP, then propagation with a learned weight for each step"
         ),
         "mixhop": Entry("graphimb.nn.mixhop:MixHop", "Layers that mix powers 0, 1 and 2 of the adjacency"),
+        "infomgf-ra": Entry(
+            f"{_MULTIPLEX}:InfoMGFRandom", "GCN on views fused without labels; random augmentation"
+        ),
+        "infomgf-la": Entry(
+            f"{_MULTIPLEX}:InfoMGFLearned", "GCN on views fused without labels; learned augmentation"
+        ),
+        "sublime": Entry(f"{_MULTIPLEX}:Sublime", "GCN on a graph learned without labels"),
+        "hdmi": Entry(f"{_MULTIPLEX}:HDMI", "Linear model on multiplex embeddings learned without labels"),
     },
 )
 

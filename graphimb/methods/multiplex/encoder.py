@@ -1,0 +1,39 @@
+"""The GCN that embeds the nodes under any of a method's graphs, and the heads that project its output."""
+
+from itertools import pairwise
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import normalize
+
+from graphimb.methods.multiplex.options import ContrastOptions
+from graphimb.methods.multiplex.symmetric import Symmetric
+from graphimb.nn.dropout import relu_dropout
+from graphimb.nn.features import Features, input_dropout, linear
+from graphimb.nn.mlp import Affine
+
+
+class Encoder(nn.Module):
+    """Layers G (dropout(H) W + b) with ReLU between them, from the features to (n, d) rows of length 1."""
+
+    def __init__(self, features: Features, options: ContrastOptions) -> None:
+        super().__init__()
+        self.features = features
+        self.dropout = options.encoder_dropout
+        hidden = [options.encoder_width] * (options.encoder_layers - 1)
+        widths = [features.matrix.shape[1], *hidden, options.embedding_width]
+        self.first, *rest = (Affine(*shape) for shape in pairwise(widths))
+        self.rest = nn.ModuleList(rest)
+
+    def forward(self, graph: Symmetric, mask_rate: float = 0.0) -> Tensor:
+        """Each feature column is masked with probability `mask_rate`."""
+        rate = self.dropout if self.training else 0
+        shown = torch.rand(len(self.first.weight), 1) >= mask_rate
+        h = graph @ (linear(input_dropout(self.features, rate), self.first.weight * shown) + self.first.bias)
+        for layer in self.rest:
+            h = graph @ layer(relu_dropout(h, rate))
+        return normalize(h)
+
+
+def projection_head(width: int) -> nn.Module:
+    return nn.Sequential(Affine(width, width), nn.ReLU(), Affine(width, width))

@@ -1,0 +1,52 @@
+"""The fused graph and the embeddings of a multiplex method, for use elsewhere."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import pandas as pd
+import scipy.sparse as sp
+
+from graphimb.data.graph import Graph
+from graphimb.errors import InputError
+from graphimb.methods.method import Method
+from graphimb.methods.multiplex.backbones import Pretrained
+from graphimb.methods.multiplex.representation import Representation
+
+
+def learn(graph: Graph, method: str = "infomgf-ra", settings: Mapping[str, object] = {}) -> Representation:
+    """The result of a method's unsupervised stage, which reads no label and shares the benchmark's cache."""
+    parsed = Method.parse(method)
+    backbone = parsed.backbone
+    if not issubclass(backbone, Pretrained):
+        raise InputError(
+            f"{parsed.name} has no unsupervised stage. Use infomgf-ra, infomgf-la, sublime or hdmi."
+        )
+    typed = parsed.settings(settings)
+    if unused := [
+        *parsed.remedy_names,
+        *sorted({*settings, *parsed.pinned} - backbone.Options.model_fields.keys()),
+    ]:
+        raise InputError(f"{unused[0]} acts only on the classifier, so it cannot change what is exported.")
+    return backbone.learn(graph, backbone.Settings(**typed))
+
+
+def export(
+    graph: Graph, folder: Path | str, method: str = "infomgf-ra", settings: Mapping[str, object] = {}
+) -> list[Path]:
+    """Write `embeddings.csv`, and `edges.csv` if the method fuses a graph. No file is overwritten."""
+    embeddings, edges = Path(folder, "embeddings.csv"), Path(folder, "edges.csv")
+    for path in (embeddings, edges):
+        if path.exists():
+            raise InputError(f"{path} exists already. Remove it, or choose another folder.")
+    learned = learn(graph, method, settings)
+    tables = {embeddings: pd.DataFrame(learned.embedding.numpy()).add_prefix("z").reset_index(names="node")}
+    if learned.neighbours.numel():
+        once = sp.triu(learned.adjacency)
+        tables[edges] = pd.DataFrame({"source": once.row, "target": once.col, "weight": once.data})
+    try:
+        Path(folder).mkdir(parents=True, exist_ok=True)
+        for path, table in tables.items():
+            table.to_csv(path, index=False)
+    except OSError as error:
+        raise InputError(f"Cannot write to {folder}: {error.strerror}.") from None
+    return list(tables)

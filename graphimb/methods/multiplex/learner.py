@@ -1,0 +1,51 @@
+"""The attentive graph learner of SUBLIME and InfoMGF."""
+
+import torch
+from torch import Tensor, nn
+from torch.nn.functional import normalize
+
+from graphimb.methods.multiplex.search import find_neighbours
+from graphimb.methods.multiplex.symmetric import Symmetric, neighbour_pairs, pair_products
+
+
+class GraphLearner(nn.Module):
+    """Joins each node to its `k` nearest by the cosine between rows of E = ReLU(X * w1) * w2.
+
+    With X split into its positive and negative parts, E_i . E_j = sum_f a_f X_if X_jf, and a depends on the
+    weights alone. So a step reads only the joined pairs, and no (n, f) matrix is made or differentiated.
+    No cosine is negative, so the papers' ReLU on the graph would change nothing.
+    """
+
+    def __init__(self, x: Tensor, k: int) -> None:
+        super().__init__()
+        self.inner = nn.Parameter(torch.ones(x.shape[1]))
+        self.outer = nn.Parameter(torch.ones(x.shape[1]))
+        self.k = k
+        self._signed = (x < 0).any(0)
+        self._parts = torch.cat([x, -x[:, self._signed]], 1).relu_()
+        self.neighbours: Tensor | None = None
+
+    def _scale(self) -> Tensor:
+        """E's columns are those of the parts times this, up to sign."""
+        of_negative = ((-self.inner).relu() * self.outer)[self._signed]
+        return torch.cat([self.inner.relu() * self.outer, of_negative])
+
+    @torch.no_grad()
+    def search(self) -> None:
+        """Choose the neighbours afresh. Until the next search, only their similarities are learned."""
+        points = self._parts * self._scale()
+        self.neighbours = find_neighbours(normalize(points, out=points), self.k, self.neighbours)
+
+    def similarities(self) -> Tensor:
+        """The (n, k) cosines between each node and its neighbours; zero for a row of zeros."""
+        assert self.neighbours is not None
+        with_self = torch.cat([torch.arange(len(self._parts))[:, None], self.neighbours], 1)
+        products = pair_products(neighbour_pairs(with_self), self._parts, self._parts, self._scale().square())
+        products = products.view(with_self.shape)
+        inverse_length = products[:, 0].clamp(min=1e-16).rsqrt()
+        return products[:, 1:] * inverse_length[:, None] * inverse_length[self.neighbours]
+
+    def forward(self) -> Symmetric:
+        """The learned graph, with self-loops, normalised."""
+        assert self.neighbours is not None
+        return Symmetric.of_neighbours(self.neighbours, self.similarities()).normalised()

@@ -1,0 +1,37 @@
+"""What an unsupervised stage leaves behind."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import scipy.sparse as sp
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from graphimb.methods.multiplex.symmetric import Symmetric
+
+
+@dataclass(frozen=True, eq=False)
+class Representation:
+    """(n, d) embeddings, and each node's (n, k) neighbours and similarities. k is 0 without a fused graph."""
+
+    embedding: Tensor
+    neighbours: Tensor
+    similarities: Tensor
+
+    @cached_property
+    def adjacency(self) -> sp.csr_array:
+        """The fused graph: symmetric, with weights up to 1, and without self-loops or normalisation."""
+        return Symmetric.of_neighbours(self.neighbours, self.similarities).to_scipy()
+
+    def to_array(self) -> NDArray[np.void]:
+        """One record a node, for the cache."""
+        parts = [each.numpy() for each in (self.embedding, self.neighbours, self.similarities)]
+        return np.rec.fromarrays(parts, [("", part.dtype, part.shape[1:]) for part in parts])
+
+    @classmethod
+    def from_array(cls, records: NDArray[np.void]) -> Representation:
+        return cls(*(torch.tensor(records[name].copy()) for name in records.dtype.names or ()))

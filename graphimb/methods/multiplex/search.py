@@ -1,0 +1,54 @@
+"""Nearest neighbours by inner product: exact on small graphs, and in n log n time on large ones."""
+
+from collections.abc import Iterator
+
+import torch
+from torch import Tensor
+
+from graphimb.methods.multiplex.symmetric import neighbour_pairs, pair_products
+from graphimb.nn.dense import dense_product
+
+LEAF_SIZE = 5000
+TREES = 3
+
+
+@torch.no_grad()
+def find_neighbours(
+    points: Tensor, k: int, known: Tensor | None = None, leaf_size: int = LEAF_SIZE
+) -> Tensor:
+    """(n, k) ids of other rows with large inner products; all others, where there are fewer.
+
+    Up to `leaf_size` rows, they are the largest. Beyond that they are the best of the `known` neighbours and
+    of those within the leaves of a few random projection trees, so each call improves on the last.
+    """
+    if len(points) <= leaf_size:
+        return _among(points, min(k, len(points) - 1))
+    for _ in range(TREES):
+        found = torch.empty(len(points), k, dtype=torch.int64)
+        for leaf in _leaves(points, torch.arange(len(points)), leaf_size):
+            found[leaf] = leaf[_among(points[leaf], k)]
+        known = found if known is None else _best(points, torch.cat([known, found], 1), k)
+    assert known is not None
+    return known
+
+
+def _among(points: Tensor, k: int) -> Tensor:
+    return dense_product(points, points.T).fill_diagonal_(-torch.inf).topk(k, sorted=False).indices
+
+
+def _leaves(points: Tensor, nodes: Tensor, leaf_size: int) -> Iterator[Tensor]:
+    """Halve the nodes along the line between two of them, until the parts are small enough."""
+    if len(nodes) <= leaf_size:
+        yield nodes
+        return
+    first, second = points[nodes[torch.randint(len(nodes), (2,))]]
+    for half in nodes[(points[nodes] @ (first - second)).argsort(stable=True)].chunk(2):
+        yield from _leaves(points, half, leaf_size)
+
+
+def _best(points: Tensor, candidates: Tensor, k: int) -> Tensor:
+    candidates = candidates.sort().values
+    products = pair_products(neighbour_pairs(candidates), points, points, torch.ones(points.shape[1]))
+    products = products.view(candidates.shape)
+    products[:, 1:].masked_fill_(candidates.diff() == 0, -torch.inf)
+    return candidates.gather(1, products.topk(k, sorted=False).indices)

@@ -1,0 +1,149 @@
+"""Symmetric sparse matrices as lists of weighted pairs, which need no transpose for the backward pass."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import scipy.sparse as sp
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from graphimb.jit import kernel
+from graphimb.nn.compiled import FAST_MATH, launch
+
+
+@dataclass(frozen=True, eq=False)
+class Symmetric:
+    """U + U^T, where U has float32 `weights` at (2, m) int32 `pairs`. Repeated pairs add up.
+
+    `matrix @ dense` is differentiable in both factors.
+    """
+
+    pairs: Tensor
+    weights: Tensor
+    size: int
+
+    @classmethod
+    def of_edges(cls, edge_index: Tensor, size: int) -> Symmetric:
+        """The adjacency matrix of edges that are listed in both directions."""
+        pairs = edge_index[:, edge_index[0] < edge_index[1]].int().contiguous()
+        return cls(pairs, torch.ones(pairs.shape[1]), size)
+
+    @classmethod
+    def of_neighbours(cls, neighbours: Tensor, values: Tensor) -> Symmetric:
+        """(M + M^T) / 2, where row i of M has `values[i]` in the columns `neighbours[i]`; both are (n, k)."""
+        return cls(neighbour_pairs(neighbours), values.reshape(-1) / 2, len(neighbours))
+
+    def with_weights(self, weights: Tensor) -> Symmetric:
+        return Symmetric(self.pairs, weights, self.size)
+
+    def normalised(self, loop: float = 1.0) -> Symmetric:
+        """D^-1/2 (A + loop I) D^-1/2, with D the row sums of A + loop I."""
+        loops = torch.arange(self.size, dtype=torch.int32).expand(2, -1)
+        pairs = torch.cat([self.pairs, loops], 1)
+        weights = torch.cat([self.weights, torch.full((self.size,), loop / 2)])
+        degree = Symmetric(pairs, weights, self.size) @ torch.ones(self.size, 1)
+        first, second = (degree.view(-1).rsqrt().index_select(0, ends) for ends in pairs)
+        return Symmetric(pairs, weights * first * second, self.size)
+
+    def thinned(self, rate: float) -> Symmetric:
+        """Without each pair with probability `rate`. Both directions of an edge go together."""
+        kept = np.flatnonzero((torch.rand(len(self.weights)) >= rate).numpy())
+        pairs = torch.from_numpy(self.pairs.numpy().take(kept, axis=1))
+        return Symmetric(pairs, self.weights.index_select(0, torch.from_numpy(kept)), self.size)
+
+    def to_scipy(self) -> sp.csr_array:
+        half = sp.csr_array((self.weights.numpy(force=True), self.pairs.numpy()), (self.size, self.size))
+        return half + half.T
+
+    def __add__(self, other: Symmetric) -> Symmetric:
+        """The sum, with each pair listed once, and without a gradient."""
+        weights = torch.cat([self.weights, other.weights]).numpy(force=True)
+        pairs = torch.cat([self.pairs, other.pairs], 1).numpy()
+        total = sp.csr_array((weights, pairs), (self.size, self.size)).tocoo()
+        merged = torch.from_numpy(np.stack(total.coords, dtype=np.int32))
+        return Symmetric(merged, torch.from_numpy(total.data), self.size)
+
+    def __mul__(self, factor: float) -> Symmetric:
+        return self.with_weights(self.weights * factor)
+
+    def __matmul__(self, dense: Tensor) -> Tensor:
+        return _Product.apply(self.pairs, self.weights, dense)
+
+
+def neighbour_pairs(neighbours: Tensor) -> Tensor:
+    """The (2, n k) pairs of each node with its (n, k) neighbours."""
+    nodes = torch.arange(len(neighbours)).repeat_interleave(neighbours.shape[1])
+    return torch.stack([nodes, neighbours.reshape(-1)]).int()
+
+
+def pair_products(pairs: Tensor, left: Tensor, right: Tensor, scale: Tensor) -> Tensor:
+    """sum_f scale_f left_if right_jf for each pair (i, j). It is differentiable in `scale` alone."""
+    return _PairProducts.apply(pairs, left, right, scale)
+
+
+class _Product(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, pairs: Tensor, weights: Tensor, dense: Tensor) -> Tensor:
+        ctx.save_for_backward(pairs, weights, dense if ctx.needs_input_grad[1] else None)
+        out = torch.zeros(dense.shape)
+        launch(_exchange, pairs, weights, dense, out)
+        return out
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[None, Tensor | None, Tensor | None]:
+        pairs, weights, dense = ctx.saved_tensors
+        of_weights = None
+        if dense is not None:
+            left, right = torch.cat([gradient, dense], 1), torch.cat([dense, gradient], 1)
+            of_weights = pair_products(pairs, left, right, torch.ones(left.shape[1]))
+        return None, of_weights, _Product.apply(pairs, weights, gradient) if ctx.needs_input_grad[2] else None
+
+
+class _PairProducts(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, pairs: Tensor, left: Tensor, right: Tensor, scale: Tensor) -> Tensor:
+        ctx.save_for_backward(pairs, left, right)
+        out = torch.empty(pairs.shape[1])
+        launch(_sum_over_columns, pairs, left, right, scale, out)
+        return out
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[None, None, None, Tensor]:
+        pairs, left, right = ctx.saved_tensors
+        out = torch.zeros(left.shape[1])
+        launch(_sum_over_pairs, pairs, left, right, gradient, out)
+        return None, None, None, out
+
+
+@kernel("void(i4[:, ::1], f4[::1], f4[:, ::1], f4[:, ::1])", fastmath=FAST_MATH)
+def _exchange(pairs: NDArray, weights: NDArray, x: NDArray, out: NDArray) -> None:
+    for pair in range(len(weights)):
+        i, j, weight = np.uint32(pairs[0, pair]), np.uint32(pairs[1, pair]), weights[pair]
+        for column in range(x.shape[1]):
+            out[i, column] += weight * x[j, column]
+        for column in range(x.shape[1]):
+            out[j, column] += weight * x[i, column]
+
+
+_OVER_PAIRS = "void(i4[:, ::1], f4[:, ::1], f4[:, ::1], f4[::1], f4[::1])"
+
+
+@kernel(_OVER_PAIRS, fastmath=FAST_MATH)
+def _sum_over_columns(pairs: NDArray, left: NDArray, right: NDArray, scale: NDArray, out: NDArray) -> None:
+    for pair in range(len(out)):
+        i, j, total = np.uint32(pairs[0, pair]), np.uint32(pairs[1, pair]), np.float32(0)
+        for column in range(len(scale)):
+            total += scale[column] * left[i, column] * right[j, column]
+        out[pair] = total
+
+
+@kernel(_OVER_PAIRS, fastmath=FAST_MATH)
+def _sum_over_pairs(pairs: NDArray, left: NDArray, right: NDArray, scale: NDArray, out: NDArray) -> None:
+    for pair in range(len(scale)):
+        i, j, factor = np.uint32(pairs[0, pair]), np.uint32(pairs[1, pair]), scale[pair]
+        for column in range(len(out)):
+            out[column] += factor * left[i, column] * right[j, column]
