@@ -190,6 +190,10 @@ class Graph:
         members = () if self.hyperedges is None else (self.hyperedges.indptr, self.hyperedges.indices)
         return digest(matrix.shape, *arrays, self._stored_edges, self.y, *self.views.values(), *members)
 
+    def with_features(self, features: Any) -> Graph:
+        """This graph with other features, dense or SciPy sparse."""
+        return replace(self, edge_index=self._stored_edges, features=_feature_matrix(features))
+
     def with_labels_of(self, nodes: Tensor) -> Graph:
         """This graph with every other label hidden, and nothing that tells of splits."""
         y = torch.full_like(self.y, UNLABELLED)

@@ -1,0 +1,1 @@
+"""A user's own graph, from files, DataFrames, PyG or NetworkX."""

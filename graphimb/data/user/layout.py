@@ -1,0 +1,205 @@
+"""Finds each table's header, and which of its columns hold ids and labels."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from graphimb.data.user.named import some
+from graphimb.data.user.table import TEXT, Table, filled, is_number, key, mostly_numbers, occurrences
+from graphimb.errors import InputError
+
+# These match the `key` of a column's name.
+ID = re.compile(r"id|(node|vertex)(id|name|index|idx)?")
+LABEL = re.compile(r"(node|class)?labels?|class(name|id)?|category|target|y")
+GROUP = re.compile(r"(group|hyperedge|edge|set|community)(id|name)?")
+END = re.compile(
+    r"(source|src|from|target|tgt|dst|dest|destination|to|head|tail|start|end)(node)?(id)?|[uv]|[a-z]*(id|node)[12ab]"
+    r"|(node|id)(from|to)"
+)
+
+
+def pairs(table: Table, is_mentioned: Callable[[str], bool], notes: list[str]) -> tuple[Table, list[int]]:
+    """An edge list or a membership table without its header, and the two columns that hold its ids."""
+    if len(table.columns) < 2:
+        raise InputError(
+            f"{table.name} needs two columns of ids, but has one: {some(table.row(0))}. "
+            "Separate them by commas, semicolons, tabs or spaces."
+        )
+    ends = table.columns[:2]
+
+    def is_header(row: int) -> bool:
+        cells = table.row(row)
+        if not all(cells[:2]):
+            return row == 0 or not cells[0] or not is_number(cells[0])  # a title, or above row numbers
+        if all(map(is_number, cells[:2])) or any(
+            sum(occurrences(cell, end[row + 1 :]) for end in ends) for cell in cells[:2]
+        ):
+            return False
+        names = [key(cell) for cell in cells]
+        if sum(any(word.fullmatch(name) for word in (END, ID, GROUP)) for name in names) >= 2:
+            return True
+        if all(map(mostly_numbers, ends)):
+            return not any(map(is_number, cells[:2]))
+        if row or len(table) == 1 or any(map(is_mentioned, cells[:2])):
+            return False
+        # Either a header, or an edge between nodes that nothing else names. Ids tend to hold digits.
+        if re.search(r"\d", cells[0] + cells[1]) and re.sub(r"\d", "", cells[0]) in {
+            re.sub(r"\d", "", cell) for cell in ends[0][1:200].to_pylist()
+        }:
+            return False
+        notes.append(
+            f"{table.name}: {some(cells[:2])} was read as its header, as nothing else has those ids."
+        )
+        return True
+
+    table = table.below_header(is_header)
+    used = [place for place, column in enumerate(table.columns) if filled(column).any()]
+    named = [place for place in used if not table.is_unnamed(place)]
+    options = (table.named(END), sorted(table.named(ID) + table.named(GROUP)), named[:2], used[:2], [0, 1])
+    columns = next(option for option in options if len(option) == 2)
+    if others := [place for place in named if place not in columns]:
+        notes.append(
+            f"{table.name}: ids are in columns {table.titles(columns)}; {table.titles(others)} left out."
+        )
+    first, second = (filled(table.columns[place]) for place in columns)
+    if (first != second).any():
+        row = table.row(int((first != second).argmax()))
+        raise InputError(f"{table.name} has a row with only one of its two ids: {some(row)}.")
+    return table, columns
+
+
+def by_node(
+    table: Table, nodes: pa.Array, id_column: str | None, label_column: str | None, notes: list[str]
+) -> tuple[Table, int]:
+    """A table of labels or features without its header, and its column of ids, which match `nodes`."""
+    options = {key(name) for name in (id_column, label_column) if name and not name.isdecimal()}
+    raw, ids = table, _likeliest_ids(table, nodes)
+    if table.header is None and (numbered := table.find(id_column)) is not None:
+        ids = numbered
+
+    def is_header(row: int) -> bool:
+        cells = raw.row(row)
+        if occurrences(cells[ids], nodes) or is_number(cells[ids]):
+            return False
+        names = set(map(key, cells))
+        if (
+            not cells[ids]
+            or names & options
+            or any(map(ID.fullmatch, names))
+            or mostly_numbers(raw.columns[ids])
+        ):
+            return True
+        others = [
+            (cell, column) for cell, column in zip(cells, raw.columns, strict=True) if cell != cells[ids]
+        ]
+        if not any(cell for cell, _ in others):
+            return row == 0 and " " in cells[ids]  # a title, rather than an unlabelled node without edges
+        if any(occurrences(cell, column[row + 1 :]) for cell, column in others if cell):
+            return False
+        if any(map(LABEL.fullmatch, names)) or any(
+            cell and not is_number(cell) and mostly_numbers(column) for cell, column in others
+        ):
+            return True
+        if row > sum(not all(raw.row(above)) for above in range(row)) or re.search(r"\d", cells[ids]):
+            return False
+        notes.append(f"{raw.name}: {some(cells)} was read as its header, as no edge has that id.")
+        return True
+
+    table = table.below_header(is_header)
+    _check_overflow(table)
+    if (named := table.find(id_column)) is not None:
+        return table, named
+    ids = _likeliest_ids(table, nodes)
+    if (
+        raw.header is not None
+        and not table.named(ID)
+        and 2 * _matches(table.columns[ids], nodes) < len(table)
+    ):
+        numbers = pa.array(np.arange(len(table))).cast(TEXT)
+        if _matches(numbers, nodes) == len(nodes):
+            notes.append(f"{table.name} has no column of ids, so its rows are the nodes 0, 1, 2 and so on.")
+            return replace(table, columns=[*table.columns, numbers], header=[*raw.header, ""]), len(
+                raw.header
+            )
+    return table, ids
+
+
+def label_place(table: Table, ids: int, label_column: str | None, notes: list[str]) -> int:
+    """The column of labels."""
+    others = [place for place in range(len(table.columns)) if place != ids and not table.is_unnamed(place)]
+    if label_column is not None:
+        place = table.find(label_column)
+        if place is None:
+            raise no_such_column(table, label_column)
+        if place == ids:
+            raise InputError(f"{table.name}: column {table.title(ids)} cannot hold both ids and labels.")
+        return place
+    if len(named := [place for place in table.named(LABEL) if place != ids]) == 1:
+        return named[0]
+    others = [place for place in others if filled(table.columns[place]).any()]
+    if not others:
+        raise InputError(f"{table.name} has no labels: it needs a column of ids and a column of labels.")
+    if len(others) == 1:
+        return others[0]
+    if len(likely := [place for place in others if _could_be_classes(table.columns[place])]) == 1:
+        notes.append(f"{table.name}: labels are taken from column {table.title(likely[0])}.")
+        return likely[0]
+    raise InputError(
+        f"{table.name}: the labels could be in any of the columns {table.titles(likely or others)}. "
+        "Name one with --label-column."
+    )
+
+
+def no_such_column(table: Table, name: str) -> InputError:
+    return InputError(
+        f"{table.name} has no column {some([name])}. Its columns are {table.titles(range(len(table.columns)))}."
+    )
+
+
+def _likeliest_ids(table: Table, nodes: pa.Array) -> int:
+    """Of the columns that hold many of `nodes`: one named like ids, else without repeats, else the first."""
+    places, named = range(len(table.columns)), table.named(ID)
+    matches = {place: _matches(table.columns[place], nodes) for place in (*named, *places[:10], *places[-3:])}
+    repeats = {place: 2 * len(pc.unique(table.columns[place])) <= len(table) for place in matches}
+    # Row numbers and class numbers match numeric ids by chance, so they never displace a column named "id".
+    rivals = [
+        place
+        for place in matches
+        if place in named or not (named and (table.is_unnamed(place) or repeats[place]))
+    ]
+    most = max(matches[place] for place in rivals)
+    likely = [place for place in rivals if 2 * matches[place] >= most]
+    if (
+        table.header is None
+        and not repeats[0]
+        and 0 not in likely
+        and all(repeats[place] for place in likely)
+    ):
+        return 0
+    return min(likely, key=lambda place: (place not in named, repeats[place], table.is_unnamed(place), place))
+
+
+def _matches(cells: pa.Array, nodes: pa.Array) -> int:
+    return pc.is_in(pc.unique(cells), nodes).true_count
+
+
+def _could_be_classes(cells: pa.Array) -> bool:
+    values = cells.filter(filled(cells))
+    return 2 <= len(pc.unique(values)) <= max(2, len(values) // 2)
+
+
+def _check_overflow(table: Table) -> None:
+    """A few rows that are longer than the rest have a separator inside a cell."""
+    last = len(table.columns) - 1
+    if last < 2 or (table.header is not None and table.header[last]):
+        return
+    long = filled(table.columns[last])
+    if long.any() and (table.header is not None or (last == 2 and 2 * long.sum() < len(table))):
+        raise InputError(
+            f"{table.name} has a row with more cells than it has columns: {some(table.row(int(long.argmax())), 6)}. "
+            "Put cells that hold the separator in double quotes, or give each column a name."
+        )
