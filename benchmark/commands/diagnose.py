@@ -1,0 +1,47 @@
+import os
+from argparse import Namespace
+
+from rich.console import Console
+
+from benchmark.commands.user_graph import read_from_options
+from graphimb.cache import cache_folder
+from graphimb.data.dataset import load_graph
+from graphimb.data.splits.draw import SplitRule
+from graphimb.data.user.convert import as_named
+from graphimb.data.user.named import NamedGraph
+from graphimb.diagnosis.measures import diagnose
+from graphimb.errors import InputError
+
+DEFAULT_SPLIT = "per-class:20"
+
+
+def main(options: Namespace) -> int:
+    os.environ.setdefault("MPLCONFIGDIR", str(cache_folder() / "matplotlib"))  # read on import
+    from benchmark.diagnosis.report import Report
+
+    subject, named = _labels_to_examine(options)
+    report = Report(subject, named, diagnose(named.graph))
+    report.print(Console())
+    page, html = options.out / "diagnosis.html", report.html()
+    try:
+        options.out.mkdir(parents=True, exist_ok=True)
+        page.write_text(html, encoding="utf-8", errors="replace")
+    except OSError as error:
+        raise InputError(f"Cannot write {page}: {error.strerror}. Choose another --out.") from error
+    print(f"Wrote {page}")
+    return 0
+
+
+def _labels_to_examine(options: Namespace) -> tuple[str, NamedGraph]:
+    has_files = any((options.edges, options.labels, options.features, options.memberships))
+    if has_files == bool(options.dataset):
+        raise InputError("Give either --dataset, or your own graph's --edges and --labels.")
+    if has_files:
+        if options.split:
+            raise InputError("--split goes with --dataset. Of your own graph, all given labels are examined.")
+        named = read_from_options(options)
+        return options.labels.name, named
+    split = options.split or DEFAULT_SPLIT
+    rule, graph = SplitRule.parse(split), load_graph(options.dataset)
+    training = rule.draw(graph, seed=0).split.train
+    return f"{options.dataset} / {split}", as_named(graph.with_labels_of(training))

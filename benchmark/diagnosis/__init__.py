@@ -1,0 +1,1 @@
+"""A diagnosis in words, in figures and as a page."""

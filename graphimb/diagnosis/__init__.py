@@ -1,0 +1,5 @@
+"""What is skewed in a graph's labels. Each name is imported on first use: `__init__.pyi` lists them."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)
