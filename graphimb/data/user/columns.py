@@ -15,7 +15,7 @@ from graphimb.errors import InputError
 GAP = r"(?i)^(|n/?a|nan|null|none|missing|[-?.]|[-+]?inf(inity)?|<na>|#[a-z/0]+[!?]?)$"
 # Numbers by their decimal mark. The other mark may group the thousands.
 NUMBER = {
-    mark: rf"^[-+]?(([0-9]+|[1-9][0-9]{{0,2}}([{other}][0-9]{{3}})+)([{mark}][0-9]*)?|[{mark}][0-9]+)([eE][-+]?[0-9]+)?$"
+    mark: rf"^[-+]?((\d+|[1-9]\d?\d?([{other}]\d\d\d)+)([{mark}]\d*)?|[{mark}]\d+)([eE][-+]?\d+)?$"
     for mark, other in (".,", ",.")
 }
 NUMERIC_FROM = 0.8  # the share of a column's values that must be numbers
@@ -90,7 +90,7 @@ def _written_numbers(
             f"{table.name}: {len(odd):,} cells in column {table.title(place)} are not numbers, and count as "
             f"gaps: {some(odd[:4].to_pylist())}."
         )
-    ungrouped = pc.replace_substring(pc.if_else(is_number, cells, ""), ".,"[mark == "."], "")
+    ungrouped = pc.replace_substring(pc.if_else(is_number, cells, ""), "," if mark == "." else ".", "")
     return _plain_numbers(pc.replace_substring(ungrouped, mark, "."))
 
 

@@ -2,14 +2,20 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import replace
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from graphimb.data.user.named import some
-from graphimb.data.user.table import TEXT, Table, filled, is_number, key, mostly_numbers, occurrences
+from graphimb.data.user.table import (
+    MOST_HEADER_ROWS,
+    Table,
+    filled,
+    is_number,
+    key,
+    mostly_numbers,
+    occurrences,
+)
 from graphimb.errors import InputError
 
 # These match the `key` of a column's name.
@@ -42,9 +48,11 @@ def pairs(table: Table, is_mentioned: Callable[[str], bool], notes: list[str]) -
         names = [key(cell) for cell in cells]
         if sum(any(word.fullmatch(name) for word in (END, ID, GROUP)) for name in names) >= 2:
             return True
-        if all(map(mostly_numbers, ends)):
-            return not any(map(is_number, cells[:2]))
-        if row or len(table) == 1 or any(map(is_mentioned, cells[:2])):
+        if any(map(is_number, cells[:2])) or any(map(is_mentioned, cells[:2])):
+            return False
+        if any(map(mostly_numbers, ends)):
+            return True
+        if len(table) == 1 or not table.follows_titles(row):
             return False
         # Either a header, or an edge between nodes that nothing else names. Ids tend to hold digits.
         if re.search(r"\d", cells[0] + cells[1]) and re.sub(r"\d", "", cells[0]) in {
@@ -104,7 +112,7 @@ def by_node(
             cell and not is_number(cell) and mostly_numbers(column) for cell, column in others
         ):
             return True
-        if row > sum(not all(raw.row(above)) for above in range(row)) or re.search(r"\d", cells[ids]):
+        if not raw.follows_titles(row) or re.search(r"\d", cells[ids]):
             return False
         notes.append(f"{raw.name}: {some(cells)} was read as its header, as no edge has that id.")
         return True
@@ -119,13 +127,26 @@ def by_node(
         and not table.named(ID)
         and 2 * _matches(table.columns[ids], nodes) < len(table)
     ):
-        numbers = pa.array(np.arange(len(table))).cast(TEXT)
-        if _matches(numbers, nodes) == len(nodes):
+        with_numbers = table.with_row_numbers()
+        if _matches(with_numbers.columns[-1], nodes) == len(nodes):
             notes.append(f"{table.name} has no column of ids, so its rows are the nodes 0, 1, 2 and so on.")
-            return replace(table, columns=[*table.columns, numbers], header=[*raw.header, ""]), len(
-                raw.header
-            )
+            return with_numbers, len(table.columns)
+    if table.is_unnamed(ids) and len(table.columns) > 2:
+        notes.append(f"{table.name}: ids are taken from its unnamed column. --id-column names another.")
     return table, ids
+
+
+def possible_ids(table: Table) -> list[pa.Array]:
+    """The first columns of a table of labels or features, from the first row that is surely data."""
+    columns = table.columns[:3]
+
+    def is_data(row: int) -> bool:
+        cells = ((column[row].as_py(), column[row + 1 :]) for column in columns)
+        return any(cell and (is_number(cell) or occurrences(cell, below)) for cell, below in cells)
+
+    rows = range(min(len(table), MOST_HEADER_ROWS))
+    first = 0 if table.header else next(filter(is_data, rows), 1)
+    return [column[first:] for column in columns]
 
 
 def label_place(table: Table, ids: int, label_column: str | None, notes: list[str]) -> int:
@@ -155,9 +176,8 @@ def label_place(table: Table, ids: int, label_column: str | None, notes: list[st
 
 
 def no_such_column(table: Table, name: str) -> InputError:
-    return InputError(
-        f"{table.name} has no column {some([name])}. Its columns are {table.titles(range(len(table.columns)))}."
-    )
+    titles = table.titles(range(len(table.columns)))
+    return InputError(f"{table.name} has no column {some([name])}. Its columns are {titles}.")
 
 
 def _likeliest_ids(table: Table, nodes: pa.Array) -> int:
@@ -198,8 +218,10 @@ def _check_overflow(table: Table) -> None:
     if last < 2 or (table.header is not None and table.header[last]):
         return
     long = filled(table.columns[last])
-    if long.any() and (table.header is not None or (last == 2 and 2 * long.sum() < len(table))):
+    are_labels_split = last == 2 and 2 * long.sum() < len(table) and _could_be_classes(table.columns[1])
+    if long.any() and (table.header is not None or are_labels_split):
+        row = table.row(int(long.argmax()))
         raise InputError(
-            f"{table.name} has a row with more cells than it has columns: {some(table.row(int(long.argmax())), 6)}. "
+            f"{table.name} has a row with more cells than it has columns: {some(row, 6)}. "
             "Put cells that hold the separator in double quotes, or give each column a name."
         )

@@ -13,6 +13,8 @@ from graphimb.data.user.table import filled, key
 from graphimb.errors import InputError
 
 MOST_CLASSES = 1000
+TOTAL = re.compile(r"(grand)?totals?|sum")
+ROUNDED = r"^[1-9][.,][0-9]+E\+[1-9][0-9]$"
 LIKE_NO_LABEL = re.compile(r"(?i)n/?a|nan|null|none|unknown|unlabell?ed|\?|-1?|#n/a")
 
 
@@ -41,18 +43,37 @@ def check_ids(ids: pa.Array, linked: pa.Array, name: str, notes: list[str]) -> N
         )
     if not len(strangers):
         return
+    if (last := ids[-1].as_py()) == strangers[-1].as_py() and TOTAL.fullmatch(key(last)):
+        raise InputError(f"{name} ends in a row {some([last])}, which is no node of the graph. Delete it.")
     unlisted = linked.filter(numbers(linked, ids) < 0)
     twins = numbers(_loosely(strangers), _loosely(unlisted))
     if len(close := np.flatnonzero(twins >= 0)):
+        stranger, twin = strangers[close[0]].as_py(), unlisted[twins[close[0]]].as_py()
         raise InputError(
-            f"{name} has the id {some([strangers[close[0]].as_py()])}, which matches no node, while the graph "
-            f"has {some([unlisted[twins[close[0]]].as_py()])} ({len(close):,} such ids). Spell them alike, or "
-            "give each its own row if they are different nodes."
+            f"{name} has the id {some([stranger])}, which matches no node, while the graph has "
+            f"{some([twin])} (ids like this: {len(close):,}). Spell them alike, or give each its own row "
+            "if they are different nodes."
         )
     notes.append(
         f"{name}: {len(strangers):,} of its {len(ids):,} ids are in no edge, and are kept as lone nodes: "
         f"{some(strangers[:4].to_pylist())}."
     )
+
+
+def check_nodes(nodes: pa.Array, notes: list[str]) -> None:
+    """Looks for ids that a spreadsheet or a typist has changed."""
+    texts = nodes.filter(pc.invert(pc.ascii_is_decimal(nodes)))
+    if len(rounded := texts.filter(pc.match_substring_regex(texts, ROUNDED))):
+        raise InputError(
+            f"Ids such as {some(rounded[:1].to_pylist())} are long numbers that a spreadsheet has rounded. "
+            "Format their column as text, and export it again from the original."
+        )
+    loose = _loosely(nodes).dictionary_encode().indices.to_numpy()
+    if len(shared := np.flatnonzero(np.bincount(loose) > 1)):
+        notes.append(
+            f"Ids that look alike count as different nodes: {some(nodes.filter(loose == shared[0]).to_pylist())} "
+            f"(such groups: {len(shared):,})."
+        )
 
 
 def check_classes(classes: Sequence[str], name: str, notes: list[str]) -> None:
@@ -75,5 +96,8 @@ def check_classes(classes: Sequence[str], name: str, notes: list[str]) -> None:
 
 
 def _loosely(ids: pa.Array) -> pa.Array:
-    """Without what spreadsheets and typists change: letter case, leading zeros and a final .0."""
-    return pc.replace_substring_regex(pc.utf8_lower(ids), r"^0*([0-9]+)(?:[.,]0+)?$", r"\1")
+    """Without what spreadsheets and typists change: letter case, typography, leading zeros and a final .0."""
+    plain = pc.replace_substring_regex(
+        pc.utf8_lower(pc.utf8_normalize(ids, "NFKC")), r"[\p{Pi}\p{Pf}\p{Pd}'\"]", "'"
+    )
+    return pc.replace_substring_regex(plain, r"^0*([0-9]+)(?:[.,]0+)?$", r"\1")

@@ -17,7 +17,7 @@ from graphimb.data.graph import UNLABELLED, Graph
 from graphimb.data.user import layout
 from graphimb.data.user.features import Labels, matrix_block, table_block
 from graphimb.data.user.named import NamedGraph, some
-from graphimb.data.user.names import check_classes, check_ids, in_order, numbers
+from graphimb.data.user.names import check_classes, check_ids, check_nodes, in_order, numbers
 from graphimb.data.user.scaling import join
 from graphimb.data.user.sources import Matrix, Role, Source, open_source
 from graphimb.data.user.structural import structural_features
@@ -54,7 +54,7 @@ def read_graph(
     hash_ids = any(pc.starts_with(cells, "#").true_count for table in tables for cells in table.columns[:2])
     label_table = _table(labels, "labels", notes, hash_ids)
     feature_files = [open_source(source, "features", notes, hash_ids) for source in _several(features)]
-    listed = [*label_table.columns[:3], *(_first_column(file) for file in feature_files)]
+    listed = [cells for file in (label_table, *feature_files) for cells in _possible_ids(file)]
 
     def is_listed(name: str) -> bool:
         return any(occurrences(name, cells) for cells in listed)
@@ -79,6 +79,7 @@ def read_graph(
     for (file, _), cells in zip(keyed, ids, strict=True):
         check_ids(cells, linked, file.name, notes)
     nodes = in_order([linked, *ids])
+    check_nodes(nodes, notes)
     given = {text: value for table in tables for text, value in table.given.items()}
 
     label_table = replace(label_table, given={})  # the class 1 and the node "1" keep their own forms
@@ -135,8 +136,8 @@ def _views(edges: Any) -> dict[str, Source]:
     return _views(dict(zip(names, sources, strict=True)))
 
 
-def _first_column(file: Table | Matrix) -> pa.Array:
-    return file.columns[0] if isinstance(file, Table) else file.ids
+def _possible_ids(file: Table | Matrix) -> list[pa.Array]:
+    return layout.possible_ids(file) if isinstance(file, Table) else [file.ids]
 
 
 def _members(

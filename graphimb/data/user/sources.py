@@ -6,7 +6,7 @@ import json
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import chain
+from itertools import chain, islice
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal, TypeAlias
@@ -27,7 +27,7 @@ from graphimb.errors import InputError
 Source: TypeAlias = str | PathLike[str] | pd.DataFrame
 Role: TypeAlias = Literal["edges", "labels", "features", "memberships"]
 
-MOST_BYTES = 2**31
+MOST_BYTES, BLOCK = 2**31, 2**24
 MOST_SPARSE_SIDE = 100_000_000
 ARRAY_NAMES = {
     "ids": ("ids", "id", "nodes", "node", "node_ids", "node_id"),
@@ -72,11 +72,15 @@ def open_source(source: Source, role: Role, notes: list[str], hash_ids: bool = F
             check_size(name, file.metadata.num_rows, file.metadata.num_columns)
             frame = file.read().to_pandas()
         return from_frame(frame, name, keep_values=False)
-    with decoding(path), (gzip.open if path.suffix.lower() == ".gz" else io.open)(path, "rb") as stream:
-        content = stream.read(MOST_BYTES + 1)
-    _check_bytes(name, len(content))
-    text = decode(content, name, notes)
+    text = decode(_content(path), name, notes)
     return _from_json(text, name, role) if suffix == ".json" else parse(text, name, notes, hash_ids)
+
+
+def _content(path: Path) -> bytes:
+    with decoding(path), (gzip.open if path.suffix.lower() == ".gz" else io.open)(path, "rb") as stream:
+        blocks = list(islice(iter(lambda: stream.read(BLOCK), b""), MOST_BYTES // BLOCK + 1))
+    _check_bytes(str(path), sum(map(len, blocks)))
+    return b"".join(blocks)
 
 
 def _check_bytes(name: str, size: int) -> None:

@@ -80,8 +80,21 @@ class Table:
         coded = cells.dictionary_encode()
         spellings = coded.dictionary.to_pylist()
         composed = [unicodedata.normalize("NFC", text) for text in spellings]
-        self.given.update((new, old) for new, old in zip(composed, spellings, strict=True) if new != old)
+        absent = set(composed) - set(spellings)
+        self.given.update((new, old) for new, old in zip(composed, spellings, strict=True) if new in absent)
         return pa.array(composed, TEXT).take(coded.indices)
+
+    def with_row_numbers(self) -> Table:
+        """With a last, unnamed column that counts from 0."""
+        numbers = pd.Series(range(len(self)), name="")
+        frame = None if self.frame is None else pd.concat([self.frame, numbers], axis=1)
+        return replace(
+            self, columns=[*self.columns, _text(numbers)], header=[*(self.header or ()), ""], frame=frame
+        )
+
+    def follows_titles(self, row: int) -> bool:
+        """Whether every row above has only one cell."""
+        return all(sum(map(bool, self.row(above))) == 1 for above in range(row))
 
     def below_header(self, is_header: Callable[[int], bool]) -> Table:
         """Of the leading rows that are no data, the last with a name for each column is the header."""
@@ -147,7 +160,7 @@ def is_number(text: str) -> bool:
 
 
 def _counts_rows(first: pa.Array, last: pa.Array) -> bool:
-    return filled(last).all() and first.equals(pa.array(np.arange(1, len(first) + 1)).cast(TEXT))
+    return filled(last).mean() > 0.5 and first.equals(pa.array(np.arange(1, len(first) + 1)).cast(TEXT))
 
 
 def _spread(column: pd.Series, name: str) -> pd.Series | pd.DataFrame:

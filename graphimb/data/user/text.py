@@ -66,6 +66,12 @@ def parse(text: str, name: str, notes: list[str], hash_ids: bool = False) -> Tab
             "separators, and put cells that hold one in double quotes."
         ) from error
     columns = [pc.utf8_trim_whitespace(pa.array(frame.pop(column), TEXT)) for column in range(width)]
+    if '"' in text and (
+        breaks := sum(pc.sum(pc.count_substring(cells, "\n")).as_py() or 0 for cells in columns)
+    ):
+        notes.append(
+            f"{name}: {breaks:,} line breaks lie inside quoted cells. If not meant, close the quote."
+        )
     return _without_padding(columns, name)
 
 
