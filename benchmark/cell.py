@@ -21,6 +21,12 @@ class Fit:
     epochs: int = 0
     fit_seconds: float = 0.0
     prepare_seconds: float = 0.0
+    best_epoch: int = 0
+
+    @property
+    def standing(self) -> float:
+        """The validation score, and for a failed trial less than any."""
+        return -1 if self.validation is None else self.validation
 
 
 @dataclass(frozen=True)

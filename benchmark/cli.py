@@ -1,15 +1,18 @@
 """The command line. It imports a command's code only to run it, so that `--help` and `list` are instant."""
 
 import argparse
+import os
 import signal
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
-from typing import NoReturn
+from typing import Any, NoReturn
 
+from graphimb.cache import cache_folder
 from graphimb.errors import InputError, unknown_name
+from graphimb.plugins import load_plugins
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -26,63 +29,96 @@ def _count(least: int, text: str) -> int:
 
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
-    store = argparse.ArgumentParser(add_help=False)
-    store.add_argument(
-        "--out", type=Path, default=Path("results"), metavar="DIR", help="for all results (results)"
-    )
-    store.add_argument(
-        "--tracking-uri", metavar="URI", help="an MLflow server, in place of SQLite under --out"
-    )
-
-    work = argparse.ArgumentParser(add_help=False, parents=[store])
-    for name, about in (
-        ("dataset", "as in cora"),
-        ("split", "as in step:10"),
-        ("method", "as in gcn+renode"),
-    ):
-        work.add_argument(f"--{name}", action="append", default=[], help=f"{about}; may be repeated")
-    work.add_argument("--seeds", type=int, metavar="N", help="scored fits a cell (5, or the suite's)")
-    work.add_argument("--trials", type=int, metavar="N", help="tuning trials a cell (0, or the suite's)")
-    work.add_argument("--select", metavar="METRIC", help="chooses epochs and trials (balanced_accuracy)")
-    work.add_argument(
-        "--set", action="append", default=[], metavar="NAME=VALUE", help="fix a setting, as in width=256"
-    )
-    work.add_argument(
-        "--jobs", type=partial(_count, 0), metavar="N", help="worker processes (one a core; 0: none)"
-    )
-    work.add_argument("--threads", type=partial(_count, 1), default=1, metavar="N", help="threads a fit (1)")
-    work.add_argument("--device", default="cpu", help="cpu, cuda or cuda:N (cpu)")
-
     parser = _Parser(
         prog="graphimb",
         description="Tune and rank node classifiers on imbalanced graphs. With no command: run quick.",
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
-    def command(name: str, about: str, *parents: argparse.ArgumentParser) -> argparse.ArgumentParser:
-        added = commands.add_parser(name, help=about, description=about, parents=parents)
+    def command(name: str, about: str, *shared: Callable[[Any], None]) -> Callable[..., object]:
+        added = commands.add_parser(name, help=about, description=about)
         added.set_defaults(command=f"benchmark.commands.{name}:main")
-        return added
+        for add_options in shared:
+            add_options(added.add_argument)
+        return added.add_argument
 
-    run = command("run", "Tune, fit and rank methods on tasks", work)
-    run.add_argument(
-        "suite", nargs="?", help="a built-in suite or FILE.toml; other options add to or narrow it"
+    add = command("run", "Tune, fit and rank methods on tasks", *WORK, _files)
+    add("suite", nargs="?", help="a built-in suite or FILE.toml; other options add to or narrow it")
+    add("--json", action="store_true", help="print one JSON object a cell, and nothing else")
+    add = command("study", "Run a study, and write its tables and figures", *WORK)
+    add("name", help="see `graphimb list studies`; other options add to or narrow its suites")
+    command("leaderboard", "Write and print the stored results as Markdown", _store)
+    add = command(
+        "diagnose", "Report what is skewed in a graph's labels, and which methods suit", _files, _plugins
     )
-    run.add_argument("--json", action="store_true", help="print one JSON object a cell, and nothing else")
-    study = command("study", "Run a study, and write its tables and figures", work)
-    study.add_argument("name", help="see `graphimb list studies`; other options add to or narrow its suites")
-    command("leaderboard", "Write and print the stored results as Markdown", store)
-    export = command("export", "Write a multiplex method's fused graph and node embeddings")
-    export.add_argument("--dataset", required=True)
-    export.add_argument("--method", default="infomgf-ra")
-    export.add_argument("--set", action="append", default=[], metavar="NAME=VALUE", help="change a setting")
-    export.add_argument("--output", type=Path, required=True, metavar="DIR")
-    listing = command("list", "Show the names that can be used")
-    listing.add_argument("kind", type=str.lower, help="methods, datasets, splits, suites or studies")
-    listing.add_argument("--json", action="store_true", help="print one JSON object a name")
-    describe = command("describe", "Show a method's settings, defaults and search ranges")
-    describe.add_argument("method")
+    add("--dataset", help="as in cora, in place of files")
+    add("--split", help="with --dataset: whose training labels are examined (per-class:20)")
+    add("--out", type=Path, default=Path("results"), metavar="DIR", help="for diagnosis.html (results)")
+    add = command("predict", "Label every node of your graph", _files, _methods, _workers, _plugins)
+    add("--trials", type=int, metavar="N", help="tuning trials a method in each of two searches (10)")
+    add("--output", type=Path, required=True, metavar="FILE", help="CSV, or Parquet for FILE.parquet")
+    add("--json", action="store_true", help="print the estimate as one JSON object, and nothing else")
+    add = command("new", "Write a working plugin to start from")
+    add("file", type=Path, help="as in my_method.py; the plugin is named after it")
+    add(
+        "--kind",
+        default="model",
+        type=str.lower,
+        help="model, backbone, remedy, module, dataset or split (model)",
+    )
+    add = command("check", "Verify that a method keeps the contract", _plugins)
+    add("method", help="as in gcn+renode; a remedy alone is checked on gcn")
+    add = command("export", "Write a multiplex method's fused graph and node embeddings", _plugins)
+    add("--dataset", required=True)
+    add("--method", default="infomgf-ra")
+    add("--set", action="append", default=[], metavar="NAME=VALUE", help="change a setting")
+    add("--output", type=Path, required=True, metavar="DIR")
+    add = command("list", "Show the names that can be used", _plugins)
+    add("kind", type=str.lower, help="methods, datasets, splits, suites or studies")
+    add("--json", action="store_true", help="print one JSON object a name")
+    command("describe", "Show a method's settings, defaults and search ranges", _plugins)("method")
     return parser, list(commands.choices)
+
+
+def _tasks(add: Any) -> None:
+    add("--dataset", action="append", default=[], help="as in cora; may be repeated")
+    add("--split", action="append", default=[], help="as in step:10; may be repeated")
+    add("--seeds", type=int, metavar="N", help="scored fits a cell (5, or the suite's)")
+    add("--trials", type=int, metavar="N", help="tuning trials a cell (0, or the suite's)")
+
+
+def _methods(add: Any) -> None:
+    add("--method", action="append", default=[], help="as in gcn+renode; may be repeated")
+    add("--select", metavar="METRIC", help="chooses epochs and trials (balanced_accuracy)")
+    add("--set", action="append", default=[], metavar="NAME=VALUE", help="fix a setting, as in width=256")
+
+
+def _workers(add: Any) -> None:
+    add("--jobs", type=partial(_count, 0), metavar="N", help="worker processes (one a core; 0: none)")
+    add("--threads", type=partial(_count, 1), default=1, metavar="N", help="threads a fit (1)")
+    add("--device", default="cpu", help="cpu, cuda or cuda:N (cpu)")
+
+
+def _store(add: Any) -> None:
+    add("--out", type=Path, default=Path("results"), metavar="DIR", help="for all results (results)")
+    add("--tracking-uri", metavar="URI", help="an MLflow server, in place of SQLite under --out")
+
+
+def _plugins(add: Any) -> None:
+    add("--plugin", type=Path, action="append", default=[], metavar="FILE.py", help="may be repeated")
+
+
+def _files(add: Any) -> None:
+    several = {"type": Path, "action": "append", "default": [], "metavar": "FILE"}
+    add("--edges", **several, help="your graph's edge list; several make a multiplex graph")
+    add("--labels", type=Path, metavar="FILE", help="a table of nodes and their labels")
+    add("--features", **several, help="a table, npz or JSON of node features; several are joined")
+    add("--memberships", type=Path, metavar="FILE", help="nodes and their groups: a hypergraph")
+    add("--id-column", metavar="NAME", help="the column of node ids, where that is not clear")
+    add("--label-column", metavar="NAME", help="the column of labels, where that is not clear")
+
+
+WORK = _tasks, _methods, _workers, _store, _plugins
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
@@ -96,6 +132,9 @@ def main(arguments: Sequence[str] | None = None) -> int:
         if not words[0].startswith("-") and words[0] not in commands:
             raise unknown_name("command", words[0], commands)
         options = parser.parse_args(words)
+        os.environ.setdefault("MPLCONFIGDIR", str(cache_folder() / "matplotlib"))  # for its list of fonts
+        if "plugin" in options:
+            load_plugins(options.plugin)
         return resolve_name(options.command)(options)
     except InputError as error:
         print(f"graphimb: {error}", file=sys.stderr)

@@ -1,19 +1,24 @@
 """The two kinds of work that a worker does: draw a task's splits, and fit a model."""
 
 import gc
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 
 from benchmark.cell import HARNESS_VERSION, Fit
 from benchmark.suite import Task
 from graphimb.cache import digest
 from graphimb.data.dataset import load_graph
+from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import Draw, SplitRule
 from graphimb.methods.memory import check_memory
 from graphimb.methods.method import Method
+from graphimb.seeding import seed_everything
 
 if TYPE_CHECKING:
     from benchmark.training import Trained
@@ -23,11 +28,22 @@ cached_graph = lru_cache(maxsize=2)(load_graph)
 
 @dataclass(frozen=True)
 class Labelling:
-    """One draw on one data set. `key` is a hash of the content of both."""
+    """One draw on one data set, whose content has the hash `fingerprint`."""
 
     dataset: str
+    fingerprint: str
     draw: Draw
-    key: str
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self.fingerprint, self.draw.train, self.draw.val, self.draw.test)
+
+    @property
+    def graph(self) -> Graph:
+        graph = cached_graph(self.dataset)
+        if graph.fingerprint != self.fingerprint:
+            raise RuntimeError(f"The data set {self.dataset} is not the same each time that it is loaded.")
+        return graph
 
 
 @dataclass(frozen=True)
@@ -43,11 +59,9 @@ class DrawnTask:
 
 def draw_task(task: Task, seeds: int) -> DrawnTask:
     graph = cached_graph(task.dataset)
+    seed_everything(0)  # for a plugin's rule that ignores its generator
     tuning, draws = SplitRule.parse(task.split).draw_for_benchmark(graph, seeds)
-
-    def labelling(draw: Draw) -> Labelling:
-        return Labelling(task.dataset, draw, digest(graph.fingerprint, draw.train, draw.val, draw.test))
-
+    labelling = partial(Labelling, task.dataset, graph.fingerprint)
     return DrawnTask(
         {group: labelling(draw) for group, draw in tuning.items()},
         [labelling(draw) for draw in draws],
@@ -64,11 +78,15 @@ class FitJob:
     select: str
     device: str
     threads: int
+    version: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "version", self.method.version)  # as the process that keys the job sees it
 
     @property
     def key(self) -> str:
         method = self.method
-        what = (method.backbone_name, method.remedy_names, method.version, sorted(self.settings.items()))
+        what = (method.backbone_name, method.remedy_names, self.version, sorted(self.settings.items()))
         return digest(
             HARNESS_VERSION, self.labelling.key, what, self.seed, self.select, self.device, self.threads
         )
@@ -76,24 +94,42 @@ class FitJob:
     def train(self) -> "Trained":
         from benchmark.training import train  # only workers need Lightning, which is slow to import
 
-        graph, split = cached_graph(self.labelling.dataset), self.labelling.draw.split
+        if self.method.version != self.version:
+            raise RuntimeError(f"The code of {self.method.name} has changed since it was loaded.")
+        graph, split = self.labelling.graph, self.labelling.draw.split
+        if self.method.plugin_hashes:
+            graph = deepcopy(graph)  # what a plugin writes to must not reach the next method
         check_memory(graph, split, self.method, self.settings)
         torch.set_num_threads(self.threads)
-        return train(graph, split, self.method, self.settings, self.seed, self.select, self.device)
+        try:
+            return train(graph, split, self.method, self.settings, self.seed, self.select, self.device)
+        except SystemExit as error:
+            if isinstance(error.__context__, KeyboardInterrupt) or type(error) is not SystemExit:
+                raise KeyboardInterrupt from None  # Lightning's answer to a signal
+            raise RuntimeError(f"The method called exit({error.code}).") from error
 
     def run(self) -> Fit:
+        from graphimb.methods.classifier import NodeClassifier
         from graphimb.metrics import clustering_scores, scores
 
         _warm_up()
         trained = self.train()
-        graph, test = cached_graph(self.labelling.dataset), self.labelling.draw.split.test
+        graph, test = self.labelling.graph, self.labelling.draw.split.test
         test_scores = {}
         if len(test):
             test_scores = scores(trained.logits(test), graph.y[test])
-            if (embedding := trained.model.backbone.embedding()) is not None:
+            has_backbone = isinstance(trained.model, NodeClassifier)
+            if has_backbone and (embedding := trained.model.backbone.embedding()) is not None:
                 test_scores |= clustering_scores(embedding, test, graph.y[test], graph.num_classes, self.seed)
         times = trained.fit_seconds, trained.prepare_seconds
-        return Fit(self.settings, trained.validation, test_scores, trained.epochs, *times)
+        return Fit(self.settings, trained.validation, test_scores, trained.epochs, *times, trained.best_epoch)
+
+    def log_probabilities(self) -> NDArray[np.float32]:
+        """Of each class at every node."""
+        logits = self.train().logits(torch.arange(self.labelling.graph.num_nodes))
+        if not logits.isfinite().all():
+            raise FloatingPointError("Training diverged: some logits are NaN or infinite.")
+        return logits.log_softmax(1).numpy()
 
 
 @cache

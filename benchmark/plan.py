@@ -1,23 +1,72 @@
 """A suite with every name and setting checked, before anything runs."""
 
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Callable, Mapping, Sequence
+from typing import TypeVar
 
 import torch
 
-from benchmark.suite import Suite
+from benchmark.auto import Auto
+from benchmark.entrant import Entrant, OneMethod, Unavailable
+from benchmark.suite import Suite, Task
+from graphimb import register
 from graphimb.data.dataset import parse_dataset
 from graphimb.data.splits.draw import SplitRule
-from graphimb.errors import InputError, unknown_name
+from graphimb.errors import InputError, UnknownNameError, unknown_name
+from graphimb.methods.catalog import AUTO
 from graphimb.methods.method import Method
+from graphimb.plugins import broken_plugins, load_plugins
+from graphimb.registry import normal_name
+
+T = TypeVar("T")
 
 
-@dataclass(frozen=True)
-class Entrant:
-    """A method, and those of the suite's fixed settings that it has."""
+def load_parts(suite: Suite) -> Suite:
+    """Load the plugins and read the graphs that the suite names. What it returns names none."""
+    load_plugins(suite.plugins)
+    for name, files in suite.graphs.items():
+        from graphimb.data.user.read import read_graph
 
-    method: Method
-    fixed: dict[str, Any]
+        register.dataset(name)(read_graph(**dict(files)))
+    return suite.changed(plugins=[], graphs={})
+
+
+def adjusted(
+    suite: Suite,
+    datasets: Sequence[str],
+    splits: Sequence[str],
+    methods: Sequence[str],
+    settings: Mapping[str, object],
+    budget: Mapping[str, object],
+) -> Suite:
+    """The suite, added to or narrowed. A part of the budget that is None stays as it is."""
+    given = {name: value for name, value in budget.items() if value is not None}
+    suite = suite.changed(**given, settings={**suite.settings, **settings})
+    suite = suite.with_methods(methods, canonical=lambda text: parse_entrant(text).name)
+    return suite.with_tasks(datasets, splits)
+
+
+def parse_entrant(text: str) -> Entrant:
+    if normal_name(text) == AUTO:
+        return Auto({})
+    if normal_name(text).startswith((f"{AUTO}+", f"{AUTO}:")):
+        raise InputError(f"{AUTO} chooses its own remedies and takes no options. Use --set to fix a setting.")
+    method = _unless_broken(lambda: Method.parse(text))
+    return Unavailable({}, normal_name(text), method) if isinstance(method, str) else OneMethod({}, method)
+
+
+def why_unavailable(task: Task) -> str | None:
+    """Set where the task has a name that a broken plugin may have defined."""
+    parsed = _unless_broken(lambda: (parse_dataset(task.dataset), SplitRule.parse(task.split)))
+    return parsed if isinstance(parsed, str) else None
+
+
+def _unless_broken(parse: Callable[[], T]) -> T | str:
+    try:
+        return parse()
+    except UnknownNameError as error:
+        if reasons := broken_plugins():
+            return " ".join([str(error).partition(". ")[0] + ".", *reasons])
+        raise
 
 
 def check_suite(suite: Suite) -> tuple[Suite, list[Entrant]]:
@@ -27,19 +76,20 @@ def check_suite(suite: Suite) -> tuple[Suite, list[Entrant]]:
     if not suite.methods:
         raise InputError("Name a suite, or a method with --method. `graphimb list methods` shows them.")
     for task in suite.task_list:
-        parse_dataset(task.dataset)
-        SplitRule.parse(task.split)
-    methods = {method.name: method for method in map(Method.parse, suite.methods)}.values()
-    known = {name: None for method in methods for name in method.fields}
-    for name in suite.settings.keys() - known:
-        raise unknown_name("setting", name, known)
-    entrants, typed = [], dict(suite.settings)
-    for method in methods:
-        names = sorted(suite.settings.keys() & method.fields.keys() - method.pinned.keys())
-        settings = method.settings({name: suite.settings[name] for name in names})
-        entrants.append(Entrant(method, {name: settings[name] for name in names}))
-        typed |= entrants[-1].fixed
+        why_unavailable(task)
+    entrants = check_methods(suite.methods, suite.settings)
+    typed = suite.settings | {name: value for each in entrants for name, value in each.fixed.items()}
     return suite.changed(settings=dict(sorted(typed.items()))), entrants
+
+
+def check_methods(names: list[str], settings: dict[str, object]) -> list[Entrant]:
+    """Each with those of the fixed `settings` that it has."""
+    entrants = {each.name: each for each in map(parse_entrant, names)}.values()
+    known = {name: None for each in entrants for name in each.setting_names}
+    if not any(isinstance(each, Unavailable) for each in entrants):
+        for name in settings.keys() - known:
+            raise unknown_name("setting", name, known)
+    return [each.fixing(settings) for each in entrants]
 
 
 def check_device(name: str) -> str:

@@ -3,13 +3,18 @@
 import asyncio
 import os
 import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
+from contextlib import redirect_stdout
 from typing import Any, Self, TypeVar
 
+import cloudpickle
 from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
 from loky.backend.context import LokyContext
+
+from graphimb.plugins import replay
 
 T = TypeVar("T")
 
@@ -26,6 +31,7 @@ class Pool:
 
     def __init__(self, size: int, threads: int) -> None:
         self._size, self._threads = size, threads
+        self._plugins = cloudpickle.dumps(replay())
         self._free = asyncio.Semaphore(size)
         self._idle: list[ProcessPoolExecutor] = []
         self._all: list[ProcessPoolExecutor] = []
@@ -40,7 +46,8 @@ class Pool:
     async def run(self, function: Callable[..., T], *arguments: Any) -> T:
         if not self._size:
             await asyncio.sleep(0)  # lets an interruption in
-            return function(*arguments)
+            with redirect_stdout(sys.stderr):
+                return function(*arguments)
         async with self._free:
             worker = self._idle.pop() if self._idle else self._start()
             try:
@@ -53,7 +60,11 @@ class Pool:
 
     def _start(self) -> ProcessPoolExecutor:
         worker = ProcessPoolExecutor(
-            1, initializer=_set_up, initargs=(os.getpid(),), env=self._environment(), context=LokyContext()
+            1,
+            initializer=_set_up,
+            initargs=(os.getpid(), self._plugins),
+            env=self._environment(),
+            context=LokyContext(),
         )
         self._all.append(worker)
         return worker
@@ -71,7 +82,7 @@ class Pool:
         return environment
 
 
-def _set_up(parent: int) -> None:
+def _set_up(parent: int, plugins: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
     os.dup2(2, 1)  # whatever a method prints stays out of --json
 
@@ -81,3 +92,4 @@ def _set_up(parent: int) -> None:
         os._exit(1)
 
     threading.Thread(target=exit_with_parent, daemon=True).start()
+    cloudpickle.loads(plugins)()

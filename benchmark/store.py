@@ -139,7 +139,7 @@ def _metrics(fits: list[Fit]) -> list[tuple[str, float, int]]:
 
 
 def _board_tag(suite: Suite) -> tuple[str, str]:
-    described = suite.model_dump(exclude={"tasks", "methods"})
+    described = suite.model_dump(exclude={"tasks", "methods", "plugins", "graphs"})
     use = {"time": time.time(), "harness": HARNESS_VERSION, "suite": described}
     return BOARD + digest(suite.name, suite.protocol.model_dump())[:16], json.dumps(use)
 

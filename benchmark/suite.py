@@ -15,6 +15,7 @@ from graphimb.settings import Settings
 
 BUILT_IN = Path(__file__).parent / "suites"
 DEFAULT_SPLIT = "per-class:20"
+OWN_GRAPH = "my-graph"  # the data set that --edges and --labels make
 
 Metric = Literal["accuracy", "balanced_accuracy", "macro_f1", "weighted_f1", "auroc"]
 ClusteringMetric = Literal["nmi", "ari", "cluster_accuracy", "cluster_f1"]
@@ -54,11 +55,24 @@ class TaskGrid(Settings):
     splits: list[str] = Field(default=[DEFAULT_SPLIT], min_length=1)
 
 
+class GraphFiles(Settings):
+    """A user's own graph, as the arguments of `read_graph`."""
+
+    edges: list[Path] | Path = Field(default_factory=list)
+    features: list[Path] | Path = Field(default_factory=list)
+    labels: Path
+    memberships: Path | None = None
+    id_column: str | None = None
+    label_column: str | None = None
+
+
 class Suite(Protocol):
     name: str = "custom"
     about: str = ""
     tasks: list[TaskGrid] = Field(default_factory=list)
     methods: list[str] = Field(default_factory=list)
+    plugins: list[Path] = Field(default_factory=list)
+    graphs: dict[str, GraphFiles] = Field(default_factory=dict)
     metrics: list[Literal[Metric, ClusteringMetric]] = Field(default=["balanced_accuracy"], min_length=1)
 
     @classmethod
@@ -78,7 +92,12 @@ class Suite(Protocol):
         for grid in grids if isinstance(grids, list) else ():
             if isinstance(grid, dict):
                 TaskGrid.parse(grid, owner=f"[[tasks]] in {name}")  # for its clearer message
-        return cls.parse({"name": path.stem} | values, owner=f"the suite {name}")
+        graphs = values.get("graphs")
+        for graph, files in graphs.items() if isinstance(graphs, dict) else ():
+            if isinstance(files, dict):
+                GraphFiles.parse(files, owner=f"[graphs.{graph}] in {name}")
+        suite = cls.parse({"name": path.stem} | values, owner=f"the suite {name}")
+        return cls(**_from_folder(suite.model_dump(), path.parent))
 
     @property
     def protocol(self) -> Protocol:
@@ -126,6 +145,15 @@ def built_in_suites() -> dict[str, Path]:
 
 def _add_or_narrow(own: list[T], given: list[T]) -> list[T]:
     return list(dict.fromkeys(given if any(each in own for each in given) else own + given))
+
+
+def _from_folder(value: Any, folder: Path) -> Any:
+    """A suite's paths start from its own folder."""
+    if isinstance(value, dict):
+        return {name: _from_folder(each, folder) for name, each in value.items()}
+    if isinstance(value, list):
+        return [_from_folder(each, folder) for each in value]
+    return folder / value.expanduser() if isinstance(value, Path) else value
 
 
 def _dotted(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:

@@ -12,25 +12,26 @@ from torch.nn.functional import cross_entropy
 
 from graphimb.data.datamodule import GraphDataModule, Nodes
 from graphimb.data.graph import Graph, Split
-from graphimb.methods.classifier import NodeClassifier
 from graphimb.methods.method import Method
 from graphimb.methods.trainer import quiet_trainer
 from graphimb.metrics import METRICS
+from graphimb.seeding import seed_everything
 
 
 @dataclass(frozen=True)
 class Trained:
-    """A model as it was at its best validation epoch, in evaluation mode."""
+    """A model in evaluation mode, as it was at its best validation epoch, or else its last one."""
 
-    model: NodeClassifier
-    validation: float
+    model: Any  # a LightningModule
+    validation: float | None
     epochs: int
     fit_seconds: float
     prepare_seconds: float
+    best_epoch: int
 
     @torch.no_grad()
     def logits(self, nodes: Tensor) -> Tensor:
-        return self.model(nodes).cpu()
+        return self.model.predict_step(Nodes(nodes)).cpu()
 
 
 class BestEpoch(Callback):
@@ -41,18 +42,18 @@ class BestEpoch(Callback):
 
     def __init__(self, val: Nodes, metric: str, patience: int) -> None:
         assert val.labels is not None
-        self.nodes, self.labels = val.ids, val.labels
+        self.nodes, self.labels = Nodes(val.ids), val.labels
         self.weights = 1 / torch.bincount(self.labels)[self.labels]
         self.metric = METRICS[metric]
         self.patience = patience or math.inf
         self.score, self.loss, self.epoch = -math.inf, math.inf, 0
         self.state: dict[str, Tensor] = {}
+        self.epochs = 0
 
     @torch.no_grad()
-    def on_train_batch_end(
-        self, trainer: Trainer, model: LightningModule, outputs: Any, batch: Any, epoch: int
-    ) -> None:
-        logits = model.eval()(self.nodes).cpu()
+    def on_train_batch_end(self, trainer: Trainer, model: LightningModule, *_: Any) -> None:
+        epoch, self.epochs = self.epochs, self.epochs + 1
+        logits = model.eval().predict_step(self.nodes).cpu()
         model.train()
         if not logits.isfinite().all():
             raise FloatingPointError(
@@ -65,7 +66,6 @@ class BestEpoch(Callback):
                 self.score, self.loss, self.epoch = score, loss, epoch
                 self.state = {name: value.clone() for name, value in model.state_dict().items()}
         trainer.should_stop = epoch - self.epoch >= self.patience
-        self.epochs = epoch + 1
 
 
 def train(
@@ -81,13 +81,17 @@ def train(
     """Fit `method`. It is handed the training labels alone, and the test labels are not read."""
     settings = method.settings(settings)
     started = time.perf_counter()
-    data = GraphDataModule(graph, split, settings["epochs"])
-    torch.manual_seed(seed)
+    # A module with its own training may count on Lightning's epochs, as a scheduler does.
+    passes = settings["epochs"] if method.backbone.trains_itself else 1
+    data = GraphDataModule(graph, split, settings["epochs"] // passes)
+    seed_everything(seed)
     model = method.build(data.graph, settings, data.val)
-    best = BestEpoch(data.val, select, settings["patience"])
-    with quiet_trainer(device, [best, *callbacks]) as trainer:
+    best = BestEpoch(data.val, select, settings["patience"]) if len(split.val) else None
+    with quiet_trainer(device, [best, *callbacks] if best else callbacks, passes) as trainer:
         prepared = time.perf_counter()
         trainer.fit(model, datamodule=data)
-    finished = time.perf_counter()
+    times = time.perf_counter() - prepared, prepared - started
+    if best is None:
+        return Trained(model.to(device).eval(), None, settings["epochs"], *times, settings["epochs"])
     model.load_state_dict(best.state)
-    return Trained(model.to(device).eval(), best.score, best.epochs, finished - prepared, prepared - started)
+    return Trained(model.to(device).eval(), best.score, best.epochs, *times, best.epoch + 1)

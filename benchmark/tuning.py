@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable, Mapping
 from typing import Any
 
 import optuna
-from optuna.distributions import BaseDistribution, CategoricalDistribution, FloatDistribution
+from optuna.distributions import BaseDistribution, CategoricalDistribution, FloatDistribution, IntDistribution
 from optuna.trial import TrialState
 
 from benchmark.cell import Fit
@@ -23,25 +23,38 @@ async def tune(
     """The trials, in order. Trial 0 is the defaults, and equal scores always lead to equal next trials."""
     defaults = method.settings(fixed)
     space = {
-        name: _distribution(search, defaults[name])
+        name: distribution(search, defaults[name])
         for name, search in method.search_space.items()
         if name not in fixed and name not in method.pinned
     }
-    optuna.logging.set_verbosity(optuna.logging.ERROR)
-    study = optuna.create_study(direction="maximize")
+    study = new_study()
     study.enqueue_trial({name: defaults[name] for name in space})
     fits = []
     for number in range(trials):
         # Seeded by trial, so that a remedy's random trials share their backbone's settings, and pair better.
-        study.sampler = optuna.samplers.TPESampler(n_startup_trials=RANDOM_TRIALS, seed=number)
+        study.sampler = seeded_sampler(number)
         trial = study.ask(space)
-        fit = await evaluate(defaults | trial.params)
-        study.tell(trial, fit.validation, TrialState.FAIL if fit.validation is None else TrialState.COMPLETE)
-        fits.append(fit)
+        fits.append(await evaluate(defaults | trial.params))
+        tell(study, trial, fits[-1])
     return fits
 
 
-def _distribution(search: Search, default: Any) -> BaseDistribution:
+def new_study() -> optuna.Study:
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    return optuna.create_study(direction="maximize")
+
+
+def seeded_sampler(seed: int) -> optuna.samplers.BaseSampler:
+    return optuna.samplers.TPESampler(n_startup_trials=RANDOM_TRIALS, seed=seed)
+
+
+def tell(study: optuna.Study, trial: optuna.Trial, fit: Fit) -> None:
+    study.tell(trial, fit.validation, TrialState.FAIL if fit.validation is None else TrialState.COMPLETE)
+
+
+def distribution(search: Search, default: Any) -> BaseDistribution:
+    """It always holds the default."""
     if isinstance(search, Range):
-        return FloatDistribution(min(search.low, default), max(search.high, default), log=search.log)
+        kind: Any = IntDistribution if isinstance(default, int) else FloatDistribution
+        return kind(min(search.low, default), max(search.high, default), log=search.log)
     return CategoricalDistribution(search if default in search else [default, *search])

@@ -1,1 +1,5 @@
 """Node classification on graphs whose labels are imbalanced in quantity, topology or hierarchy."""
+
+import lazy_loader
+
+__getattr__, __dir__, __all__ = lazy_loader.attach_stub(__name__, __file__)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from pkgutil import resolve_name
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from graphimb.errors import unknown_name
 
@@ -10,10 +10,14 @@ T = TypeVar("T")
 
 
 class Entry(NamedTuple):
-    """Where a thing is defined, as `module:attribute`, and one line about it."""
+    """Where a thing is defined, as `module:attribute`, and one line about it.
 
-    target: str
+    A plugin's entry holds the thing itself, and a hash of its code.
+    """
+
+    target: Any
     summary: str
+    code: str = ""
 
 
 def normal_name(name: str) -> str:
@@ -26,7 +30,13 @@ class Registry(Generic[T]):
 
     def __init__(self, kind: str, entries: Mapping[str, Entry]) -> None:
         self.kind = kind
-        self.entries = dict(entries)
+        self.built_in = dict(entries)
+        self.added: dict[str, Entry] = {}
+
+    @property
+    def entries(self) -> dict[str, Entry]:
+        """Plugins come last, by name, so that the order of loading them changes nothing."""
+        return self.built_in | dict(sorted(self.added.items()))
 
     def __iter__(self) -> Iterator[str]:
         return iter(self.entries)
@@ -35,4 +45,4 @@ class Registry(Generic[T]):
         entry = self.entries.get(normal_name(name))
         if entry is None:
             raise unknown_name(self.kind, normal_name(name), self)
-        return resolve_name(entry.target)
+        return resolve_name(entry.target) if isinstance(entry.target, str) else entry.target

@@ -34,3 +34,14 @@ def real_graph():
     from graphimb.data.dataset import load_graph
 
     return load_graph
+
+
+@pytest.fixture(autouse=True)
+def no_plugins_left(monkeypatch):
+    """What a test registers is gone after it."""
+    from graphimb import plugins
+
+    for name in ("_registrations", "_files", "_broken"):
+        monkeypatch.setattr(plugins, name, {})
+    for registry in plugins.REGISTRIES.values():
+        monkeypatch.setattr(registry, "added", {})

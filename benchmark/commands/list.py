@@ -9,7 +9,7 @@ from benchmark.tables import Entry, Table
 from graphimb.data.catalog import DATASETS
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.errors import unknown_name
-from graphimb.methods.catalog import BACKBONES, REMEDIES
+from graphimb.methods.catalog import AUTO, BACKBONES, REMEDIES
 from graphimb.registry import Registry
 
 REGISTRIES: dict[str, list[Registry]] = {
@@ -28,6 +28,8 @@ def main(options: Namespace) -> int:
             registry.kind: {name: entry.summary for name, entry in registry.entries.items()}
             for registry in REGISTRIES[options.kind]
         }
+        if options.kind == "methods":
+            groups["search"] = {AUTO: "Chooses a backbone, remedies and settings within the trial budget"}
     else:
         raise unknown_name("list", options.kind, [*REGISTRIES, "suites"])
     for kind, summaries in groups.items():

@@ -7,15 +7,23 @@ from rich.console import Console
 from benchmark.board import Board
 from benchmark.cell import Cell
 from benchmark.commands.leaderboard import write_leaderboard
+from benchmark.fitter import Resources
 from benchmark.leaderboard import leaderboard
-from benchmark.runner import Resources, run_suite
-from benchmark.suite import Suite
-from graphimb.methods.method import Method
+from benchmark.plan import adjusted, load_parts
+from benchmark.runner import run_suite
+from benchmark.suite import OWN_GRAPH, Suite
+from graphimb import register
 from graphimb.settings import parse_options
 
 
 def main(options: Namespace) -> int:
-    suite = with_options(Suite.load(options.suite) if options.suite else Suite(), options)
+    suite = load_parts(Suite.load(options.suite) if options.suite else Suite())
+    if options.edges or options.features or options.labels or options.memberships:
+        from benchmark.commands.user_graph import read_from_options
+
+        register.dataset(OWN_GRAPH)(read_from_options(options))
+        options.dataset = [*options.dataset, OWN_GRAPH]
+    suite = with_options(suite, options)
     cells = run_suite(suite, resources(options), _print_json if options.json else None)
     path, _ = write_leaderboard(options.out, options.tracking_uri)
     if not options.json:
@@ -25,18 +33,18 @@ def main(options: Namespace) -> int:
 
 
 def with_options(suite: Suite, options: Namespace) -> Suite:
-    budget = {
-        name: value for name in ("seeds", "trials", "select") if (value := getattr(options, name)) is not None
-    }
-    fixed = {name: value for text in options.set for name, value in parse_options(text.lower()).items()}
-    suite = suite.changed(**budget, settings=suite.settings | fixed)
-    suite = suite.with_methods(options.method, canonical=lambda text: Method.parse(text).name)
-    return suite.with_tasks(options.dataset, options.split)
+    budget = {name: getattr(options, name) for name in ("seeds", "trials", "select")}
+    return adjusted(suite, options.dataset, options.split, options.method, fixed_settings(options), budget)
+
+
+def fixed_settings(options: Namespace) -> dict[str, str]:
+    return {name: value for text in options.set for name, value in parse_options(text.lower()).items()}
 
 
 def resources(options: Namespace) -> Resources:
     jobs = max(1, cpu_count() // options.threads) if options.jobs is None else options.jobs
-    return Resources(options.out, options.tracking_uri, jobs, options.threads, options.device)
+    store = {name: getattr(options, name) for name in ("out", "tracking_uri") if name in options}
+    return Resources(**store, jobs=jobs, threads=options.threads, device=options.device)
 
 
 def exit_status(cells: list[Cell]) -> int:

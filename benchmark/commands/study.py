@@ -1,17 +1,13 @@
-import os
 from argparse import Namespace
 from functools import partial
 
 from benchmark.commands.run import exit_status, resources, with_options
 from benchmark.studies.catalog import STUDIES
-from graphimb.cache import cache_folder
+from benchmark.studies.study import Study
 from graphimb.registry import normal_name
 
 
 def main(options: Namespace) -> int:
-    os.environ.setdefault("MPLCONFIGDIR", str(cache_folder() / "matplotlib"))  # read on import
-    from benchmark.studies.study import Study
-
     name = normal_name(options.name)
     perform = STUDIES[name]
     study = Study(

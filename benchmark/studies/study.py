@@ -8,13 +8,14 @@ from matplotlib.figure import Figure
 
 from benchmark.board import Board
 from benchmark.cell import Cell
+from benchmark.fitter import Resources
 from benchmark.jobs import FitJob, draw_task
 from benchmark.leaderboard import leaderboard
-from benchmark.runner import Resources, run_suite
+from benchmark.plan import parse_entrant
+from benchmark.runner import run_suite
 from benchmark.suite import Suite
 from benchmark.tables import Table, escape
 from graphimb.data.splits.draw import Draw
-from graphimb.methods.method import Method
 
 if TYPE_CHECKING:
     from benchmark.training import Trained
@@ -42,7 +43,10 @@ class Study:
     def refit(self, board: Board, cell: Cell, seed: int = 0) -> tuple["Trained", Draw]:
         """The model behind one of a cell's scores, trained again in this process, and its split."""
         labelling = draw_task(cell.task, board.suite.seeds).seeds[seed]
-        method, settings, where = Method.parse(cell.method), cell.fits[seed].settings, self.resources
+        (method, settings), where = (
+            parse_entrant(cell.method).method_for(cell.fits[seed].settings),
+            self.resources,
+        )
         job = FitJob(labelling, method, settings, seed, board.suite.select, where.device, where.threads)
         return job.train(), labelling.draw
 

@@ -10,6 +10,8 @@ if TYPE_CHECKING:
 
 _MULTIPLEX = "graphimb.methods.multiplex.backbones"
 
+AUTO = "auto"  # a search over the backbones and remedies, which the harness makes
+
 BACKBONES: "Registry[type[Backbone]]" = Registry(
     "backbone",
     {
@@ -85,5 +87,8 @@ REMEDIES: "Registry[type[Remedy]]" = Registry(
         "ham": Entry("graphimb.methods.ham:HAM", "A margin learned from each label's Poincare norm"),
         "hmpnn": Entry("graphimb.methods.hmpnn:HMPNN", "Messages weighted by class-aware curvature"),
         "hyperimba": Entry("graphimb.methods.hyperimba:HyperIMBA", "ham and hmpnn together"),
+        "self-training": Entry(
+            "graphimb.methods.self_training:SelfTraining", "Learns from its own surest labels, class by class"
+        ),
     },
 )

@@ -69,10 +69,11 @@ class NodeClassifier(LightningModule):
         return self._last_request[1:]
 
     def training_step(self, batch: Nodes, batch_idx: int) -> Tensor:
-        graph, epoch = (
-            self.training_graph,
-            batch_idx + self.current_epoch * int(self.trainer.num_training_batches),
-        )
+        return self.loss(batch_idx + self.current_epoch * int(self.trainer.num_training_batches))
+
+    def loss(self, epoch: int) -> Tensor:
+        """One training pass. `on_after_backward` must follow its backward pass."""
+        graph = self.training_graph
         for remedy in self.remedies:
             graph = remedy.augment(graph, epoch, self.backbone)
         scope = graph.scope(self.reads)

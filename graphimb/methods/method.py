@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import combinations
@@ -32,13 +33,14 @@ class Method:
     backbone_name: str
     remedy_names: tuple[str, ...]
     pinned: Mapping[str, str]
+    unregistered: type[Backbone] | None = None  # the backbone, where its name is in no registry
 
     @classmethod
-    def parse(cls, text: str) -> Method:
+    def parse(cls, text: str, unregistered: type[Backbone] | None = None) -> Method:
         """Remedies may come in any order; a pair that cannot combine is refused with the reason."""
         parts = [part.partition(":") for part in text.lower().split("+")]
         backbone, *remedies = (normal_name(name) for name, _, _ in parts)
-        _check_parts(backbone, remedies)
+        _check_parts(backbone, remedies, unregistered)
         options = {normal_name(name): parse_options(options) for name, _, options in parts}
         remedies.sort(key=list(REMEDIES).index)
         names, pinned = [], {}
@@ -47,11 +49,11 @@ class Method:
             names.append(f"{name}:{listed}" if listed else name)
             prefix = "" if name == backbone else f"{name}."
             pinned |= {prefix + key: value for key, value in options[name].items()}
-        return cls("+".join(names), backbone, tuple(remedies), pinned)
+        return cls("+".join(names), backbone, tuple(remedies), pinned, unregistered)
 
     @property
     def backbone(self) -> type[Backbone]:
-        return BACKBONES[self.backbone_name]
+        return self.unregistered or BACKBONES[self.backbone_name]
 
     @property
     def remedies(self) -> dict[str, type[Remedy]]:
@@ -59,7 +61,14 @@ class Method:
 
     @property
     def version(self) -> str:
-        return ".".join(str(part.version) for part in (self.backbone, *self.remedies.values()))
+        numbers = ".".join(str(part.version) for part in (self.backbone, *self.remedies.values()))
+        return "-".join([numbers, *self.plugin_hashes])
+
+    @property
+    def plugin_hashes(self) -> list[str]:
+        """Of the code of each part that comes from a plugin."""
+        entries = BACKBONES.added.get(self.backbone_name), *map(REMEDIES.added.get, self.remedy_names)
+        return [entry.code[:12] for entry in entries if entry]
 
     @property
     def _groups(self) -> dict[str, type[Settings]]:
@@ -110,7 +119,8 @@ class Method:
             )
         built = [remedy(graph, settings) for remedy, settings in remedies]
         allowed = validation if backbone.trains_on_validation else None
-        return resolve_name(backbone.module)(graph, backbone, built, allowed)
+        module = type(backbone).module
+        return (resolve_name(module) if isinstance(module, str) else module)(graph, backbone, built, allowed)
 
     def _parse(self, values: Mapping[str, object]) -> dict[str, Settings]:
         values = {**values, **self.pinned}
@@ -125,13 +135,20 @@ class Method:
         }
 
 
-def _check_parts(backbone: str, remedies: list[str]) -> None:
+def with_backbone(text: str) -> str:
+    """`gcn+tam` for `tam`, for a command that looks at one method."""
+    return f"gcn+{text}" if normal_name(re.split("[+:]", text)[0]) in REMEDIES else text
+
+
+def _check_parts(backbone: str, remedies: list[str], unregistered: type[Backbone] | None) -> None:
     if backbone in REMEDIES:
         raise InputError(f"{backbone} is a remedy. A method starts with a backbone, as in gcn+{backbone}.")
-    backbone_class = BACKBONES[backbone]
+    backbone_class = unregistered or BACKBONES[backbone]
     for name in remedies:
         if name in BACKBONES:
             raise InputError(f"A method has one backbone, but {backbone} and {name} are both backbones.")
+        if backbone_class.trains_itself:
+            raise InputError(f"{backbone} has its own training step, which {name} cannot act on.")
         if REMEDIES[name].augment is not Remedy.augment and not backbone_class.follows_edits:
             raise InputError(f"{name} changes the graph in each epoch, which {backbone} cannot follow.")
         if objection := REMEDIES[name].objection(backbone_class):

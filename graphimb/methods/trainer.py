@@ -12,17 +12,18 @@ from lightning.pytorch.plugins.environments import LightningEnvironment
 
 @contextmanager
 def quiet_trainer(
-    device: str | torch.device = "cpu", callbacks: Sequence[Callback] = ()
+    device: str | torch.device = "cpu", callbacks: Sequence[Callback] = (), passes: int = 1
 ) -> Iterator[Trainer]:
-    """A Trainer for one pass over the training batches, without a validation loop."""
+    """A Trainer for `passes` over the training batches, without a validation loop."""
     logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
     device = torch.device(device)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="lightning")
+        warnings.filterwarnings("ignore", ".*barebones")  # a user's module may call `self.log`
         yield Trainer(
             accelerator=device.type,
             devices=1 if device.index is None else [device.index],
-            max_epochs=1,
+            max_epochs=passes,
             barebones=True,
             limit_val_batches=0,
             callbacks=list(callbacks),

@@ -33,7 +33,8 @@ class Backbone(nn.Module, ABC):
         trains_on_validation: set where validation labels are a training signal; boards mark it.
         follows_edits: unset where it ignores the edges and nodes that a remedy changes in each epoch.
         follows_rewiring: unset where, on its graph, it reads something other than `edge_index`.
-        module: the LightningModule that trains it, as `module:class`; a subclass of `NodeClassifier`.
+        module: the LightningModule that trains it: a subclass of `NodeClassifier`, or its `module:class`.
+        trains_itself: set where `module` is no `NodeClassifier`, and so takes no remedy.
     """
 
     Settings: ClassVar[type[SharedSettings]] = SharedSettings
@@ -41,7 +42,8 @@ class Backbone(nn.Module, ABC):
     trains_on_validation: ClassVar[bool] = False
     follows_edits: ClassVar[bool] = True
     follows_rewiring = True
-    module: ClassVar[str] = "graphimb.methods.classifier:NodeClassifier"
+    module: ClassVar[Any] = "graphimb.methods.classifier:NodeClassifier"
+    trains_itself: ClassVar[bool] = False
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         """`graph` holds training labels only."""

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmark.board import Board
-from benchmark.runner import Resources, run_suite
+from benchmark.fitter import Resources, run_suite
 from benchmark.studies import ognn
 from benchmark.studies.study import Study
 from benchmark.suite import Suite

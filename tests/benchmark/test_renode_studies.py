@@ -10,9 +10,9 @@ from scipy.stats import pearsonr, ttest_rel
 from benchmark.board import Board
 from benchmark.cell import Cell, Fit
 from benchmark.commands.run import with_options
+from benchmark.fitter import Resources
 from benchmark.jobs import cached_graph, draw_task
 from benchmark.plan import check_suite
-from benchmark.runner import Resources
 from benchmark.studies import large_graphs, renode_conflict, renode_gains, renode_maps
 from benchmark.studies.study import Study
 from benchmark.suite import Suite, built_in_suites

@@ -6,6 +6,7 @@ import pytest
 import torch
 from lightning import Callback
 
+from benchmark.contract import findings, methods_of
 from benchmark.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.splits.draw import SplitRule
@@ -40,6 +41,11 @@ def test_a_seed_repeats_exactly_whatever_the_hidden_labels(name):
     first = last_logits(GRAPH, name)
     assert torch.equal(first, last_logits(replace(GRAPH, y=labels), name))
     assert not torch.equal(first, last_logits(GRAPH, name, seed=1))
+
+
+@pytest.mark.parametrize("name", [*BACKBONES, *REMEDIES])
+def test_it_keeps_the_contract(name):
+    assert [each for each in findings(*methods_of(name)) if each.status != "ok"] == []
 
 
 @pytest.mark.parametrize("backbone", BACKBONES)

@@ -105,7 +105,7 @@ def test_smote_lies_between_a_source_and_its_nearest_classmate():
     np.testing.assert_array_equal(hears, adjacency[remedy.sources])
     for new, v in zip(features, remedy.sources, strict=True):
         u = min(
-            set(np.flatnonzero(LABELS == LABELS[v])) - {v}, key=lambda u, v=v: np.linalg.norm(x[u] - x[v])
+            set(np.flatnonzero(LABELS[v] == LABELS)) - {v}, key=lambda u, v=v: np.linalg.norm(x[u] - x[v])
         )
         places = (new - x[v]) / (x[u] - x[v])
         np.testing.assert_allclose(places, np.median(places), atol=1e-3)
@@ -178,8 +178,8 @@ def test_graphsha_draws_parents_by_hardness_and_confusion():
     expected = np.zeros((len(LABELS),) * 2)
     for s, t in zip(*np.nonzero((LABELS[:, None] != LABELS) & (LABELS[:, None] > 0)), strict=True):
         c, rival = LABELS[s], LABELS[t]
-        anchor, partner = (1 - p[s, c]) / (1 - p[LABELS == c, c]).sum(), p[t, c] / p[LABELS == rival, c].sum()
-        expected[s, t] = (8 - (LABELS == c).sum()) / 11 * anchor * p[s, rival] / (1 - p[s, c]) * partner
+        anchor, partner = (1 - p[s, c]) / (1 - p[c == LABELS, c]).sum(), p[t, c] / p[rival == LABELS, c].sum()
+        expected[s, t] = (8 - (c == LABELS).sum()) / 11 * anchor * p[s, rival] / (1 - p[s, c]) * partner
     drawn = np.zeros_like(expected)
     np.add.at(drawn, tuple(np.hstack([remedy.draw_hard_parents(p) for _ in range(3000)])), 1 / 33_000)
     np.testing.assert_allclose(drawn, expected, atol=0.005)

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.random import Generator
 
 from graphimb.data.graph import Graph, Split
-from graphimb.data.splits.budgets import Public
+from graphimb.data.splits.budgets import PerClass, Public
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.data.splits.rule import Budget, Ints, Placement, Quota, Rule, Skew, count_labels, pick
 from graphimb.errors import InputError, NotApplicableError
@@ -98,7 +98,7 @@ class SplitRule:
 
     def _budget_for(self, graph: Graph) -> Budget:
         decides = self.placement or self.skew
-        return self.budget or decides.default_budget(graph)  # type: ignore[union-attr]
+        return self.budget or decides.default_budget(graph) or PerClass()  # type: ignore[union-attr]
 
     def _draw(self, graph: Graph, group: int, rng: Generator) -> Draw:
         if graph.num_classes < 2:
@@ -119,12 +119,19 @@ class SplitRule:
             counts, val_counts = _within_half(Quota(counts, val_counts), graph)
             if self.placement:
                 train, placement = self.placement.place(counts, graph, rng)
+                _check_placed(train := np.asarray(train), counts, graph)
             else:
                 train = pick(graph.labelled.numpy(), counts, graph, rng)
             rest = _without(graph.labelled.numpy(), train)
             val = pick(rest, val_counts, graph, rng)
             test = _without(rest, val)
         return Draw(np.sort(train), np.sort(val), test, group, placement)
+
+
+def _check_placed(train: Ints, counts: Ints, graph: Graph) -> None:
+    distinct_and_labelled = len(np.intersect1d(train, graph.labelled.numpy())) == len(train)
+    if not (len(train) and distinct_and_labelled and (count_labels(train, graph) <= counts).all()):
+        raise ValueError("A placement must give distinct labelled nodes, at most `counts` of each class.")
 
 
 def _without(nodes: Ints, others: Ints) -> Ints:

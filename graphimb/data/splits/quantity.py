@@ -56,9 +56,6 @@ class LongTail(Skew):
 class Natural(Skew):
     """One label for each class, and the rest of the budget drawn uniformly from all other nodes."""
 
-    def default_budget(self, graph: Graph) -> Budget:
-        return PerClass()
-
     def skew(self, counts: Ints, graph: Graph, rng: Generator) -> Ints:
         others = (graph.class_counts.numpy() - 1).clip(min=0)
         return 1 + rng.multivariate_hypergeometric(

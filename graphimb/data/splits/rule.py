@@ -35,21 +35,23 @@ class Budget(Rule):
     def quota(self, graph: Graph) -> Quota: ...
 
 
-class Skew(Rule):
-    """How the training labels are shared among the classes."""
+class Modifier(Rule):
+    """A rule that acts on a budget."""
 
-    @abstractmethod
-    def default_budget(self, graph: Graph) -> Budget: ...
+    def default_budget(self, graph: Graph) -> Budget | None:
+        """For a split whose name gives none. None means `per-class:20`."""
+        return None
+
+
+class Skew(Modifier):
+    """How the training labels are shared among the classes."""
 
     @abstractmethod
     def skew(self, counts: Ints, graph: Graph, rng: Generator) -> Ints: ...
 
 
-class Placement(Rule):
+class Placement(Modifier):
     """Where in the graph the training labels lie."""
-
-    @abstractmethod
-    def default_budget(self, graph: Graph) -> Budget: ...
 
     @abstractmethod
     def place(self, counts: Ints, graph: Graph, rng: Generator) -> tuple[Ints, dict[str, float]]:

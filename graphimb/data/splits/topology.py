@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from graphimb.cache import cached_array
 from graphimb.data.graph import Graph
-from graphimb.data.splits.budgets import PerClass, Random
+from graphimb.data.splits.budgets import Random
 from graphimb.data.splits.rule import Budget, Ints, Placement, count_labels, pick
 from graphimb.geometry import totoro
 from graphimb.settings import setting
@@ -34,9 +34,6 @@ class Conflict(Placement):
 
     level: ConflictLevel = setting("high", "Which candidate is taken")
     candidates: int = setting(21, "Random training sets to choose among", ge=3, le=10_000)
-
-    def default_budget(self, graph: Graph) -> Budget:
-        return PerClass()
 
     def place(self, counts: Ints, graph: Graph, rng: Generator) -> tuple[Ints, dict[str, float]]:
         sets = np.stack([pick(graph.labelled.numpy(), counts, graph, rng) for _ in range(self.candidates)])

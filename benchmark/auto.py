@@ -1,0 +1,140 @@
+"""`auto`: one search over backbones, remedies and their settings, under the budget that any method gets."""
+
+import math
+import random
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from itertools import count as counting
+from typing import Any, Self
+
+from optuna.distributions import BaseDistribution, CategoricalDistribution
+from optuna.trial import TrialState
+
+from benchmark import portfolio
+from benchmark.cell import Fit
+from benchmark.entrant import Entrant, Evaluate, typed_settings
+from benchmark.jobs import Labelling
+from benchmark.pool import Pool
+from benchmark.suite import Task
+from benchmark.tuning import distribution, new_study, seeded_sampler, tell
+from graphimb.cache import digest
+from graphimb.methods.catalog import AUTO
+from graphimb.methods.method import Method
+from graphimb.nn.backbone import SharedSettings
+
+VERSION = 1
+SHAPED_BY = "auto was designed with this data set's validation scores"
+CHANGED_A_TRIAL = 3
+MOST_DRAWS = 20  # for a trial that has not been made; with most settings fixed there may be none
+
+
+@dataclass(frozen=True)
+class Auto(Entrant):
+    """First the portfolio; then each trial keeps the best so far but for a few choices, which TPE makes.
+
+    A trial's settings name its method, as `method`.
+    """
+
+    @property
+    def name(self) -> str:
+        return AUTO
+
+    @property
+    def version(self) -> str:
+        return f"{VERSION}-{digest([each.version for each in _methods()], portfolio.STARTS)[:12]}"
+
+    @property
+    def setting_names(self) -> Collection[str]:
+        return {name: None for method in _methods() for name in method.fields}
+
+    def fixing(self, settings: Mapping[str, object]) -> Self:
+        typed = (typed_settings(method, settings) for method in _methods())
+        return replace(self, fixed=dict(sorted(pair for each in typed for pair in each.items())))
+
+    def recipe(self, tuned: bool) -> tuple[object, ...]:
+        return AUTO, self.version, self.fixed
+
+    def marks(self, task: Task) -> list[str]:
+        return [SHAPED_BY] * (task.dataset.partition(":")[0] in portfolio.DESIGNED_ON)
+
+    def method_for(self, settings: dict[str, Any]) -> tuple[Method, dict[str, Any]]:
+        return Method.parse(settings["method"]), {name: v for name, v in settings.items() if name != "method"}
+
+    async def trials(self, count: int, evaluate: Evaluate, labelling: Labelling, pool: Pool) -> list[Fit]:
+        starts = (await pool.run(portfolio.ordered_for, labelling))[: math.ceil(count * portfolio.SHARE)]
+        space, study = _space(), new_study()
+        fits: list[Fit] = []
+        points: list[dict[str, Any]] = []
+        for number in range(count):
+            rng = random.Random(number)
+            for draw in counting():
+                study.sampler = seeded_sampler(number * MOST_DRAWS + draw)
+                if number < len(starts):
+                    study.enqueue_trial(_point(starts[number]))
+                else:
+                    best = max(zip(fits, points, strict=True), key=lambda pair: pair[0].standing)[1]
+                    changed = rng.sample(self._free(best), min(CHANGED_A_TRIAL, len(self._free(best))))
+                    study.enqueue_trial({name: best[name] for name in best.keys() - changed})
+                trial = study.ask(space)
+                settings = self._settings(trial.params)
+                if number < len(starts) or draw == MOST_DRAWS or settings not in (f.settings for f in fits):
+                    break
+                study.tell(trial, state=TrialState.FAIL)
+            fits.append(fit := await evaluate(settings))
+            points.append(trial.params)
+            tell(study, trial, fit)
+        return fits
+
+    def _free(self, point: dict[str, Any]) -> list[str]:
+        """The choices that bear on this point's method."""
+        method = _method(point)
+        return [
+            "backbone",
+            "remedies",
+            *(_key(method, n) for n in method.search_space if n not in self.fixed),
+        ]
+
+    def _settings(self, point: dict[str, Any]) -> dict[str, Any]:
+        method = _method(point)
+        chosen = {name: point[_key(method, name)] for name in method.search_space}
+        return {"method": method.name, **method.settings(chosen | typed_settings(method, self.fixed))}
+
+
+def _method(point: Mapping[str, Any]) -> Method:
+    return Method.parse("+".join(filter(None, (point["backbone"], point["remedies"]))))
+
+
+def _methods() -> list[Method]:
+    """Between them, every part."""
+    first = {"backbone": portfolio.BACKBONES[0], "remedies": ""}
+    return [
+        *(_method(first | {"backbone": name}) for name in portfolio.BACKBONES),
+        *(_method(first | {"remedies": names}) for names in portfolio.REMEDIES),
+    ]
+
+
+def _key(method: Method, name: str) -> str:
+    """A setting's name in the search, where two backbones' own settings must not meet."""
+    return name if "." in name or name in SharedSettings.model_fields else f"{method.backbone_name}.{name}"
+
+
+def _space() -> dict[str, BaseDistribution]:
+    space: dict[str, BaseDistribution] = {
+        "backbone": CategoricalDistribution(portfolio.BACKBONES),
+        "remedies": CategoricalDistribution(portfolio.REMEDIES),
+    }
+    for method in _methods():
+        defaults = method.settings({})
+        for name, search in method.search_space.items():
+            space.setdefault(_key(method, name), distribution(search, defaults[name]))
+    return space
+
+
+def _point(start: str) -> dict[str, Any]:
+    """A portfolio entry, with every other part at its defaults."""
+    method = Method.parse(start)
+    point = {"backbone": method.backbone_name, "remedies": "+".join(method.remedy_names)}
+    for each in (*reversed(_methods()), method):
+        values = each.settings({})
+        point |= {_key(each, name): values[name] for name in each.search_space}
+    return point

@@ -1,0 +1,105 @@
+"""Fits and searches on a pool of workers."""
+
+import asyncio
+import traceback
+from collections.abc import Callable, Coroutine
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+from loky import cpu_count
+
+from benchmark.cell import Fit
+from benchmark.entrant import Entrant
+from benchmark.jobs import FitJob, Labelling
+from benchmark.journal import Journal
+from benchmark.pool import Pool, WorkerDiedError
+from graphimb.errors import NotApplicableError
+
+TUNING_SEED = 2**31 - 1  # no scored fit has it
+
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Resources:
+    """Where results go, and what does the work."""
+
+    out: Path = Path("results")
+    tracking_uri: str | None = None
+    jobs: int = field(default_factory=cpu_count)
+    threads: int = 1
+    device: str = "cpu"
+
+
+class FitError(Exception):
+    """A method's own failure, as against the harness's. The message holds the worker's traceback."""
+
+
+@dataclass(frozen=True)
+class Fitter:
+    pool: Pool
+    resources: Resources
+    select: str
+    journal: Journal | None = None
+    on_fit: Callable[[], object] = lambda: None
+
+    def job(self, entrant: Entrant, labelling: Labelling, settings: dict[str, Any], seed: int) -> FitJob:
+        where = self.resources.device, self.resources.threads
+        return FitJob(labelling, *entrant.method_for(settings), seed, self.select, *where)
+
+    async def fit(self, entrant: Entrant, labelling: Labelling, settings: dict[str, Any], seed: int) -> Fit:
+        job = self.job(entrant, labelling, settings, seed)
+        if not (self.journal and (fit := self.journal.get(job.key))):
+            fit = await self.perform(job.run)
+            if self.journal:
+                self.journal.put(job.key, fit)
+        return replace(fit, settings=settings)
+
+    async def perform(self, work: Callable[[], T]) -> T:
+        try:
+            result = await self.pool.run(work)
+        except NotApplicableError:
+            raise
+        except Exception as error:
+            raise FitError(describe(error)) from error
+        self.on_fit()
+        return result
+
+    async def search(self, entrant: Entrant, labelling: Labelling, count: int) -> tuple[Fit, list[Fit]]:
+        """The best trial, and all `count` of them. With none, the best holds the default settings alone."""
+
+        async def trial(settings: dict[str, Any]) -> Fit:
+            try:
+                return await self.fit(entrant, labelling, settings, TUNING_SEED) if count else Fit(settings)
+            except (FitError, NotApplicableError) as error:
+                if isinstance(error.__cause__, WorkerDiedError):
+                    raise  # chance, not the settings, may have killed it: it must not steer the search
+                return Fit(settings)
+
+        trials = await entrant.trials(max(count, 1), trial, labelling, self.pool)
+        # Where all failed this is trial 0, whose seeds then fail with the reason.
+        return max(trials, key=lambda each: each.standing), trials[:count]
+
+
+def describe(error: BaseException) -> str:
+    """One line, and then the traceback."""
+    details = "".join(traceback.format_exception(error.__cause__ or error))
+    return f"{type(error).__name__}: {error}\n{details}"
+
+
+def block_on(work: Coroutine[Any, Any, T]) -> T:
+    """`asyncio.run`, also in a notebook, whose own loop is already running."""
+    if asyncio._get_running_loop() is None:
+        return asyncio.run(work)
+    loop = asyncio.new_event_loop()
+    task = loop.create_task(work)
+    try:
+        with ThreadPoolExecutor(1) as thread:
+            try:
+                return thread.submit(loop.run_until_complete, task).result()
+            finally:
+                loop.call_soon_threadsafe(task.cancel)
+    finally:
+        loop.close()
