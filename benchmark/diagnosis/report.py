@@ -47,9 +47,10 @@ class Report:
     @property
     def size(self) -> str:
         graph = self.named.graph
+        nodes, edges, labels = graph.num_nodes, graph.edge_index.shape[1] // 2, len(graph.labelled)
         return (
-            f"{graph.num_nodes:,} nodes and {graph.edge_index.shape[1] // 2:,} edges, with {len(graph.labelled):,} "
-            f"labels ({len(graph.labelled) / graph.num_nodes:.1%}) in {graph.num_classes:,} classes."
+            f"{nodes:,} nodes and {edges:,} edges, with {labels:,} labels ({labels / nodes:.1%}) in "
+            f"{graph.num_classes:,} classes."
         )
 
     def print(self, console: Console) -> None:

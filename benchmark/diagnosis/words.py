@@ -115,14 +115,21 @@ def _topology(diagnosis: Diagnosis, classes: Sequence[str]) -> Finding:
         meaning += (
             "Many lie near the borders between classes, where they pull a model's boundary out of place. "
             f'Those of "{classes[np.nanargmax(diagnosis.class_conflict)]}" conflict most. Check them for '
-            "mistakes, and label some typical nodes. Of sets drawn at random, about one in ten gets this verdict."
+            "mistakes, and label some typical nodes. Chance gives this verdict to about one set in ten."
         )
     elif measure.is_rare:
         meaning += "The excess is too slight to matter."
+    elif diagnosis.noise:
+        meaning += (
+            "That is weak evidence: the labels predict each other poorly along the edges, as they would if "
+            "classes follow the edges only loosely, but also if nearly all labels lay on borders."
+        )
     else:
         meaning += "That is no sign of badly placed labels."
     if diagnosis.unreached >= 0.01:
-        meaning += f" {diagnosis.unreached:.0%} of the nodes have no path to any label, so only features can place them."
+        meaning += (
+            f" No label has a path to {diagnosis.unreached:.0%} of the nodes: only features place those."
+        )
     return _finding("Topology", "Totoro conflict", measure, ".2e", meaning)
 
 
@@ -149,9 +156,7 @@ def _hierarchy(diagnosis: Diagnosis) -> Finding:
 def _homophily(homophily: Homophily) -> Finding:
     if math.isnan(homophily.value):
         given = "unknown"
-        meaning = (
-            "Too few labelled nodes lie within two steps of each other to tell if neighbours share classes."
-        )
+        meaning = "Too few labels lie within two steps of each other to tell if neighbours share classes."
     else:
         given = f"{homophily.value:.0%}"
         basis = (
@@ -169,7 +174,7 @@ def _homophily(homophily: Homophily) -> Finding:
         }[homophily.verdict]
         if homophily.steps == 2:
             meaning += (
-                " Too few labels are neighbours, so this is indirect: it is too high for a two-sided graph."
+                " Few labels are neighbours, so this is indirect, and too high if the graph is two-sided."
             )
     verdict, chance = homophily.verdict, f"{homophily.chance:.0%}"
     return Finding("Homophily", "Same-class edges", given, chance, verdict, verdict == "low", meaning)

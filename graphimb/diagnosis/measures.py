@@ -63,6 +63,7 @@ class Diagnosis:
         level_shares: (1 + draws, 3) the share of labels at each of `LEVELS`; the given labels come first.
         points: (n, 2) the Poincare embedding.
         depth: (n,) each node's rank by norm, from 0 to 1; NaN outside the largest component.
+        noise: the share of the propagated labels that were shuffled for the random sets.
         unreached: the share of nodes that have no path to any label.
     """
 
@@ -74,6 +75,7 @@ class Diagnosis:
     level_shares: NDArray = field(repr=False)
     points: NDArray = field(repr=False)
     depth: NDArray = field(repr=False)
+    noise: float
     unreached: float
 
     @property
@@ -124,6 +126,7 @@ def diagnose(graph: Graph) -> Diagnosis:
         level_shares=level_shares,
         points=points.numpy(),
         depth=depth,
+        noise=random_labels.noise,
         unreached=float(np.isin(component, component[nodes], invert=True).mean()),
     )
 

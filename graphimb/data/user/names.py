@@ -70,9 +70,9 @@ def check_nodes(nodes: pa.Array, notes: list[str]) -> None:
         )
     loose = _loosely(nodes).dictionary_encode().indices.to_numpy()
     if len(shared := np.flatnonzero(np.bincount(loose) > 1)):
+        alike = nodes.filter(loose == shared[0]).to_pylist()
         notes.append(
-            f"Ids that look alike count as different nodes: {some(nodes.filter(loose == shared[0]).to_pylist())} "
-            f"(such groups: {len(shared):,})."
+            f"Ids that look alike are different nodes: {some(alike)} (such groups: {len(shared):,})."
         )
 
 

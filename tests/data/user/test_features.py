@@ -7,7 +7,7 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import arrays
-from sklearn.neighbors import NearestCentroid
+from sklearn.neighbors import KNeighborsClassifier
 from torch_geometric.data import Data
 
 from graphimb.data.user.convert import as_named
@@ -110,7 +110,7 @@ def test_structural_features_find_communities_without_labels():
         for y in (nodes // 100, nodes % 2)
     )
     assert np.array_equal(first, second)
-    assert NearestCentroid().fit(first[::10], nodes[::10] // 100).score(first, nodes // 100) > 0.9
+    assert KNeighborsClassifier(3).fit(first[::10], nodes[::10] // 100).score(first, nodes // 100) > 0.9
 
 
 def test_networkx_gives_what_tables_give():
