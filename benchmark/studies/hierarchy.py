@@ -39,8 +39,9 @@ def hnm_against_ba(study: Study) -> None:
     study.add_figure(
         "statistics",
         figure,
-        "Means over the nodes of each degree, or in each bin of betweenness. HNM's clustering falls like 1 / k. "
-        "Its other curves have two branches: peripheral nodes, which attach to hubs, and the hubs themselves.",
+        "Means over the nodes of each degree, or in each bin of betweenness. HNM's clustering falls like "
+        "1 / k. Its other curves have two branches: peripheral nodes, which attach to hubs, and the hubs "
+        "themselves.",
     )
     study.add_table(
         Table(
