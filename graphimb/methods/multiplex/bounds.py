@@ -1,4 +1,4 @@
-"""Bounds on the mutual information between two (n, d) embeddings, whose critic is c_ij = cos(a_i, b_j) / 0.2."""
+"""Bounds on the mutual information of two (n, d) embeddings, with the critic c_ij = cos(a_i, b_j) / 0.2."""
 
 import math
 from typing import Any

@@ -8,10 +8,6 @@ def _epochs(default: int) -> int:
     return setting(default, "Epochs without labels", ge=0, le=1_000_000)
 
 
-def _learning_rate(default: float) -> float:
-    return setting(default, "Adam's learning rate without labels", gt=0, le=1)
-
-
 def _embedding_width(default: int) -> int:
     return setting(default, "Columns of the embeddings", ge=1, le=4096)
 
@@ -23,7 +19,7 @@ def _neighbours(default: int) -> int:
 class Options(Settings):
     seed: int = setting(0, "Seed of the unsupervised stage; a run's seeds do not change it", ge=0, lt=2**63)
     pretrain_epochs: int = _epochs(100)
-    pretrain_lr: float = _learning_rate(0.01)
+    pretrain_lr: float = setting(0.001, "Adam's learning rate without labels", gt=0, le=1)
     pretrain_norm: FeatureNorm = setting("l2", "Scaling of features in the unsupervised stage")
     embedding_width: int = _embedding_width(64)
 
@@ -68,6 +64,5 @@ class SublimeOptions(EdgeDropOptions):
 
 class HDMIOptions(Options):
     pretrain_epochs: int = _epochs(200)
-    pretrain_lr: float = _learning_rate(0.001)
     embedding_width: int = _embedding_width(128)
     self_loop: float = setting(3.0, "Weight of a node's own features in its encoder", gt=0)

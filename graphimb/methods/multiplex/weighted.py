@@ -14,7 +14,7 @@ from graphimb.nn.structure import NOT_IN_GRAPH, Block
 
 
 class EdgeWeights:
-    """The weights in `adjacency` of the columns of `edge_index`. An edge that a remedy adds has their mean."""
+    """The weights in `adjacency` of the columns of `edge_index`. A remedy's new edges have their mean."""
 
     def __init__(self, adjacency: sp.csr_array, edge_index: Tensor) -> None:
         self.mean = adjacency.data.mean() if adjacency.nnz else np.float32(1)
