@@ -31,6 +31,7 @@ class NodeClassifier(LightningModule):
         self.remedies: Any = nn.ModuleList(remedies)
         self.reads = max((remedy.reads for remedy in remedies), default=Reads.LABELLED)
         for remedy in remedies:
+            remedy.fellows = tuple(each for each in remedies if each is not remedy)
             remedy.attach(backbone)
         self._features = normalise(graph.features, backbone.settings.feature_norm)
         self._training_graph: TrainingGraph | None = None

@@ -23,12 +23,14 @@ class Remedy(nn.Module):
         version: raise it when results change, so that stored ones are run again.
         reads: whose logits its hooks find in `Step.logits`.
         roles: what it does that a method can have done only once, such as "supply the loss".
+        fellows: the method's other remedies, from `attach` on.
     """
 
     Settings: ClassVar[type[settings.Settings]] = settings.Settings
     version: ClassVar[int] = 1
     reads: ClassVar[Reads] = Reads.LABELLED
     roles: ClassVar[frozenset[str]] = frozenset()
+    fellows: tuple["Remedy", ...] = ()
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         """`graph` holds training labels only."""

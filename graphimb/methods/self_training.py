@@ -1,78 +1,94 @@
-"""Self-training with equally many pseudo-labels a class."""
+"""Self-training: pseudo-labels (Lee, 2013; on graphs, Li, Han and Wu, 2018), taken class by class in growing
+numbers (Zou et al., 2018), for a student whose input is noised (Xie et al., 2020)."""
 
 from typing import Any
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from graphimb import settings
 from graphimb.data.graph import Graph
+from graphimb.methods.balanced_softmax import BalancedSoftmax
 from graphimb.methods.remedy import Remedy, evaluating
+from graphimb.methods.reweight import Reweight
 from graphimb.methods.step import Reads, Step
+from graphimb.nn.backbone import Backbone
 from graphimb.settings import Range, setting
+
+FIRST_SHARE = 0.1
 
 
 class SelfTraining(Remedy):
+    """Adds the loss of the model's own surest predictions, in which every class weighs the same.
+
+    A model that favours the large classes would teach itself so. Hence the given labels' loss is that of
+    `reweight` and `balanced-softmax` together, but for what another remedy of the method already does.
+    """
+
     class Settings(settings.Settings):
-        weight: float = setting(
-            1.0, "Weight of the pseudo-labels' loss", search=Range(0.2, 3, log=True), ge=0
+        weight: float = setting(1.0, "Of the pseudo-labels' loss", search=Range(0.2, 3.0, log=True), ge=0)
+        share: float = setting(
+            0.6, "Of the nodes, that get one in the end", search=[0.15, 0.3, 0.6, 0.9], gt=0, le=1
         )
-        share: float = setting(0.6, "Share", search=[0.3, 0.6, 0.9], gt=0, le=2)
-        first: float = setting(0.1, "Share", gt=0, le=2)
-        warmup: int = setting(20, "Epochs", ge=0)
-        ramp: int = setting(100, "Epochs", ge=1)
-        refresh: int = setting(5, "Epochs", ge=1)
-        prior: float = setting(1.0, "")
-        power: float = setting(1.0, "")
-        ema: float = setting(0.0, "")
-        align: float = setting(0.0, "")
-        sharp: float = setting(0.0, "")
-        smooth: int = setting(0, "")
-        argmax: bool = setting(True, "")
+        noise: float = setting(0.5, "Least dropout on the features", search=[0.0, 0.5], ge=0, lt=1)
+        warmup: int = setting(20, "Epochs without pseudo-labels", ge=0)
+        ramp: int = setting(100, "Epochs over which their share grows from a tenth", ge=1)
+        refresh: int = setting(5, "Epochs between choices of them", ge=1)
+        balance: bool = setting(True, "Weigh the given labels' classes, and remove their prior")
 
     reads = Reads.ALL
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
-        self.num_nodes = graph.num_nodes
-        self.belief = None
+        self.softmax, self.reweight = BalancedSoftmax(graph, None), Reweight(graph, None)
+        self._taught: tuple[NDArray[np.int64], Tensor, Tensor] | None = None
+
+    def attach(self, backbone: Backbone) -> None:
+        rate = max(backbone.settings.input_dropout, self.settings.noise)
+        backbone.settings = backbone.settings.model_copy(update={"input_dropout": rate})
 
     def shift(self, logits: Tensor, step: Step) -> Tensor:
-        return logits + self.settings.prior * step.graph.class_counts.log()
+        return self.softmax.shift(logits, step) if self._needs(self.softmax) else logits
 
     def weigh(self, losses: Tensor, step: Step) -> Tensor:
-        w = (step.graph.class_counts**-self.settings.power)[step.graph.labels]
-        return losses * w / w.mean()
+        return self.reweight.weigh(losses, step) if self._needs(self.reweight) else losses
+
+    def _needs(self, remedy: Remedy) -> bool:
+        return self.settings.balance and not any(each.roles & remedy.roles for each in self.fellows)
 
     def extra_loss(self, step: Step) -> Tensor | None:
-        s, since = self.settings, step.epoch - self.settings.warmup
-        if since < 0:
+        if (since := step.epoch - self.settings.warmup) < 0:
             return None
-        if since % s.refresh == 0:
-            whole = step.scope
-            with evaluating(step.backbone):
-                z = step.backbone(whole)
-            C, L = z.shape[1], len(step.graph.labels)
-            z = z.log_softmax(1)
-            if s.align:
-                b = torch.zeros(C)
-                for _ in range(30):
-                    b -= 0.0 + ((z * 4 + b).softmax(1).mean(0) * C).log()
-                z = z + s.align * b / 4
-            p = z.softmax(1)
-            for _ in range(s.smooth):
-                blk = whole.blocks(1)[0]
-                p[:L] = torch.eye(C)[step.graph.labels]
-                p = blk.mean @ p
-            self.belief = p = p if self.belief is None else p.lerp(self.belief, s.ema)
-            p = p[L:]
-            k = int(len(p) * (s.first + (s.share - s.first) * min(1, since / s.ramp)) / C)
-            pred = p.argmax(1)
-            score = p * (torch.eye(C)[pred] if s.argmax else 1)
-            v, idx = score.topk(min(k, len(p)), 0)
-            keep = v > 0
-            self.rows, cls = idx[keep] + L, torch.arange(C).expand_as(idx)[keep]
-            self.w = 1 / keep.sum(0).clamp(min=1)[cls] / C
-            self.targets = (p[self.rows - L].log() * s.sharp).softmax(1) if s.sharp else cls
-        return s.weight * cross_entropy(step.logits[self.rows], self.targets, reduction="none") @ self.w
+        if self._taught is None or since % self.settings.refresh == 0:
+            self._taught = self._teach(step, min(1.0, since / self.settings.ramp))
+        nodes, labels, weights = self._taught
+        row_of = np.empty_like(step.scope.rows)
+        row_of[step.scope.rows] = np.arange(len(row_of))
+        losses = cross_entropy(step.logits[row_of[nodes]], labels, reduction="none")
+        return self.settings.weight * losses @ weights
+
+    def _teach(self, step: Step, progress: float) -> tuple[NDArray[np.int64], Tensor, Tensor]:
+        """Nodes, their pseudo-labels and their weights, from a pass without dropout on the unedited graph."""
+        graph, last = step.graph.original, self.settings.share
+        scope, given = graph.scope(Reads.ALL), len(graph.nodes)
+        with evaluating(step.backbone):
+            logits = step.backbone(scope)[given:]
+            for each in self.fellows:
+                logits = each.correct(logits)
+        share = min(last, FIRST_SHARE + progress * (last - FIRST_SHARE))
+        rows, labels = surest_by_class(logits, int(share * len(logits) / graph.num_classes))
+        weights = 1 / (graph.num_classes * labels.bincount()[labels])
+        return scope.rows[given + rows.cpu().numpy()], labels, weights
+
+
+def surest_by_class(logits: Tensor, count: int) -> tuple[Tensor, Tensor]:
+    """Of the rows predicted as each class, the `count` surest, or all if they are fewer; and their classes."""
+    predicted = torch.zeros_like(logits, dtype=torch.bool).scatter_(1, logits.argmax(1, keepdim=True), True)
+    # Log-odds, since the probabilities of a sure model all round to 1.
+    odds = logits.amax(1, keepdim=True) - logits.masked_fill(predicted, -torch.inf).logsumexp(1, keepdim=True)
+    best, rows = odds.where(predicted, -torch.inf).topk(count, dim=0)
+    places, labels = (best > -torch.inf).nonzero().T
+    return rows[places, labels], labels

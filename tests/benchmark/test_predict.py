@@ -118,7 +118,7 @@ def test_with_one_label_a_class_there_are_predictions_and_no_estimate(predict):
         ("--output=.", "is a folder"),
         ("--output=edges.csv/p.csv", "Cannot write"),
         ("--trials=-1", "trials=-1"),
-        ("--method=gnc", "Did you mean gcn"),
+        ("--method=gnc", "or gcn?"),
     ],
 )
 def test_bad_options_are_refused_before_any_training(predict, option, words):

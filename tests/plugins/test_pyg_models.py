@@ -43,7 +43,9 @@ def test_a_pyg_model_trains_exactly_as_the_built_in_one_does(remedy):
     results = []
     for name in ("gcn", "mine"):
         torch.manual_seed(0)
-        options = {"self-training": ":warmup=1", "tam": ":warmup=1", "ham": ":scale=0"}.get(remedy, "")
+        options = {"self-training": ":warmup=1,noise=0", "tam": ":warmup=1", "ham": ":scale=0"}.get(
+            remedy, ""
+        )
         model = Method.parse(f"{name}+{remedy}{options}").build(
             GRAPH.with_labels_of(SPLIT.train), {"width": 16, "dropout": 0}
         )
