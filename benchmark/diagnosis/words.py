@@ -115,7 +115,7 @@ def _topology(diagnosis: Diagnosis, classes: Sequence[str]) -> Finding:
         meaning += (
             "Many lie near the borders between classes, where they pull a model's boundary out of place. "
             f'Those of "{classes[np.nanargmax(diagnosis.class_conflict)]}" conflict most. Check them for '
-            "mistakes, and label some typical nodes. Chance gives this verdict to about one set in ten."
+            "mistakes, and label some typical nodes. One or two random sets in ten get this verdict too."
         )
     elif measure.is_rare:
         meaning += "The excess is too slight to matter."
@@ -166,15 +166,14 @@ def _homophily(homophily: Homophily) -> Finding:
         )
         meaning = (
             f"About {given} of the edges join nodes of one class (95% interval {homophily.low:.0%} to "
-            f"{homophily.high:.0%}, from {homophily.pairs:,} {basis}), against {homophily.chance:.0%} by chance. "
+            f"{homophily.high:.0%}, from {homophily.pairs:,} {basis}), "
+            f"against {homophily.chance:.0%} by chance. "
         ) + {
             "high": "Neighbours tend to share a class, which is what most graph networks rely on.",
             "low": "A neighbour says little about a node's class, so averaging over neighbours may do harm.",
             "unclear": "That leaves open how much a neighbour says about a node's class.",
         }[homophily.verdict]
         if homophily.steps == 2:
-            meaning += (
-                " Few labels are neighbours, so this is indirect, and too high if the graph is two-sided."
-            )
+            meaning += " Few labels are neighbours, so this is indirect: a two-sided graph would fool it."
     verdict, chance = homophily.verdict, f"{homophily.chance:.0%}"
     return Finding("Homophily", "Same-class edges", given, chance, verdict, verdict == "low", meaning)

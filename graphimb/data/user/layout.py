@@ -105,7 +105,9 @@ def by_node(
             (cell, column) for cell, column in zip(cells, raw.columns, strict=True) if cell != cells[ids]
         ]
         if not any(cell for cell, _ in others):
-            return row == 0 and " " in cells[ids]  # a title, rather than an unlabelled node without edges
+            # A title, or else an unlabelled node without edges.
+            is_above_header = row + 1 < min(len(raw), MOST_HEADER_ROWS) and is_header(row + 1)
+            return is_above_header or (row == 0 and " " in cells[ids])
         if any(occurrences(cell, column[row + 1 :]) for cell, column in others if cell):
             return False
         if any(map(LABEL.fullmatch, names)) or any(
@@ -204,7 +206,7 @@ def _likeliest_ids(table: Table, nodes: pa.Array) -> int:
 
 
 def _matches(cells: pa.Array, nodes: pa.Array) -> int:
-    return pc.is_in(pc.unique(cells), nodes).true_count
+    return pc.is_in(nodes, cells).true_count
 
 
 def _could_be_classes(cells: pa.Array) -> bool:

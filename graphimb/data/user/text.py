@@ -77,9 +77,9 @@ def parse(text: str, name: str, notes: list[str], hash_ids: bool = False) -> Tab
 
 def _sample(text: str) -> list[str]:
     """Lines from the start and the end."""
-    head, tail = text[:2_000_000].split("\n")[:-1], text[2_000_000:][-2_000_000:].split("\n")[1:]
-    lines = [line.replace("\xa0", " ") for line in head + tail if line.strip()]
-    return lines if len(lines) <= 2 * SAMPLE_LINES else lines[:SAMPLE_LINES] + lines[-SAMPLE_LINES:]
+    lines = text.strip("\n").split("\n", SAMPLE_LINES)
+    lines += lines.pop().rsplit("\n", SAMPLE_LINES)[-SAMPLE_LINES:]
+    return [line for line in lines if line.strip()]
 
 
 def _separator(lines: list[str]) -> str:

@@ -90,6 +90,7 @@ SAVED = {
     "capitals": lambda rows: text([[f"{name.upper()} " for name in rows[0]], *rows[1:]]),
     "other names": lambda rows: text([["person", *(f"our {name}" for name in rows[0][1:])], *rows[1:]]),
     "title": lambda rows: text([["Our export"], [], *rows]),
+    "two titles": lambda rows: text([["Export"], ["March"], *rows]),
     "title with a comma": lambda rows: "Our export, March\n" + text(rows),
     "title, no header": lambda rows: text([["Our export"], *rows[1:]]),
     "sep line": lambda rows: "sep=;\n" + text(rows, delimiter=";"),
