@@ -83,7 +83,7 @@ def _finding(topic: str, name: str, measure: Measure, form: str, meaning: str) -
 
 def _quantity(measure: Measure, graph: Graph, classes: Sequence[str]) -> Finding:
     counts = graph.class_counts.numpy()
-    largest, smallest = counts.argmax(), np.where(counts > 0, counts, np.inf).argmin()
+    largest, smallest = int(counts.argmax()), int(np.where(counts > 0, counts, np.inf).argmin())
     if measure.given == 1:
         meaning = f"The classes have equally many labels, {counts[largest]:,} each."
     else:
@@ -112,9 +112,10 @@ def _topology(diagnosis: Diagnosis, classes: Sequence[str]) -> Finding:
         f"These labels conflict more than {measure.percentile:.0%} of random sets do. "
     )
     if measure.is_imbalanced:
+        worst = classes[int(np.nanargmax(diagnosis.class_conflict))]
         meaning += (
             "Many lie near the borders between classes, where they pull a model's boundary out of place. "
-            f'Those of "{classes[np.nanargmax(diagnosis.class_conflict)]}" conflict most. Check them for '
+            f'Those of "{worst}" conflict most. Check them for '
             "mistakes, and label some typical nodes. One or two random sets in ten get this verdict too."
         )
     elif measure.is_rare:

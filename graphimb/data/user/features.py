@@ -68,7 +68,7 @@ def recodes(values: NDArray, classes: NDArray) -> bool:
     """Whether `values` are the labelled nodes' `classes` under other names."""
     counts = np.bincount(classes, minlength=1)
     codes, distinct = pd.factorize(values, use_na_sentinel=False)
-    return (
+    return bool(
         len(classes) - counts.max() >= ENOUGH_TO_TELL
         and len(distinct) == np.count_nonzero(counts) <= len(classes) // 2
         and np.array_equal(codes, pd.factorize(classes)[0])

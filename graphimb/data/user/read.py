@@ -192,7 +192,7 @@ def _structure(views: dict[str, NDArray], members: list[pa.Array], nodes: pa.Arr
     if not members:
         if len(views) > 1:
             return Graph.from_views(constant, views, y)
-        return Graph.build(constant, *views.values(), y)
+        return Graph.build(constant, next(iter(views.values())), y)
     pairs = _numbered(members, nodes, in_order(members[1:]))
     if views:
         edge_index = Graph.build(constant, np.hstack(list(views.values())), y).edge_index.numpy()
