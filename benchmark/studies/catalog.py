@@ -41,6 +41,14 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
         ),
         "ognn-baselines": Entry(f"{_HERE}.ognn:baselines", "OGNN against other models for heterophily"),
         "ognn-ablations": Entry(f"{_HERE}.ognn:ablations", "What each part of OGNN adds"),
+        "infomgf-baselines": Entry(f"{_HERE}.infomgf:baselines", "InfoMGF against its baselines"),
+        "infomgf-ablations": Entry(f"{_HERE}.infomgf:ablations", "What each part of InfoMGF adds"),
+        "infomgf-robustness": Entry(
+            f"{_HERE}.infomgf:robustness", "InfoMGF with edges added or deleted, or features masked"
+        ),
+        "infomgf-maps": Entry(
+            f"{_HERE}.infomgf_maps:heat_maps", "Heat maps of views, fused graphs and node correlations"
+        ),
         "renode-backbones": Entry(f"{_HERE}.renode_gains:backbones", "ReNode on six backbones"),
         "renode-quantity": Entry(
             f"{_HERE}.renode_gains:quantity", "ReNode with losses for quantity imbalance"
