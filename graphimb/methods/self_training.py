@@ -1,7 +1,7 @@
 """Self-training: pseudo-labels (Lee, 2013; on graphs, Li, Han and Wu, 2018), taken class by class in growing
 numbers (Zou et al., 2018), for a student whose input is noised (Xie et al., 2020)."""
 
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 import torch
@@ -37,7 +37,9 @@ class SelfTraining(Remedy):
         warmup: int = setting(20, "Epochs without pseudo-labels", ge=0)
         ramp: int = setting(100, "Epochs over which their share grows from a tenth", ge=1)
         refresh: int = setting(5, "Epochs between choices of them", ge=1)
-        balance: bool = setting(True, "Weigh the given labels' classes, and remove their prior")
+        balance: Literal["both", "prior", "none"] = setting(
+            "both", "Remove the given labels' class prior, and also weigh them", search=["both", "prior"]
+        )
 
     reads = Reads.ALL
 
@@ -51,13 +53,14 @@ class SelfTraining(Remedy):
         backbone.settings = backbone.settings.model_copy(update={"input_dropout": rate})
 
     def shift(self, logits: Tensor, step: Step) -> Tensor:
-        return self.softmax.shift(logits, step) if self._needs(self.softmax) else logits
+        return self.softmax.shift(logits, step) if self._needs(self.softmax, "prior") else logits
 
     def weigh(self, losses: Tensor, step: Step) -> Tensor:
         return self.reweight.weigh(losses, step) if self._needs(self.reweight) else losses
 
-    def _needs(self, remedy: Remedy) -> bool:
-        return self.settings.balance and not any(each.roles & remedy.roles for each in self.fellows)
+    def _needs(self, remedy: Remedy, alone_at: str = "both") -> bool:
+        wanted = self.settings.balance in ("both", alone_at)
+        return wanted and not any(each.roles & remedy.roles for each in self.fellows)
 
     def extra_loss(self, step: Step) -> Tensor | None:
         if (since := step.epoch - self.settings.warmup) < 0:
@@ -85,7 +88,7 @@ class SelfTraining(Remedy):
 
 
 def surest_by_class(logits: Tensor, count: int) -> tuple[Tensor, Tensor]:
-    """Of the rows predicted as each class, the `count` surest, or all if they are fewer; and their classes."""
+    """Of the rows predicted as each class, the `count` surest, or all if fewer; and their classes."""
     predicted = torch.zeros_like(logits, dtype=torch.bool).scatter_(1, logits.argmax(1, keepdim=True), True)
     # Log-odds, since the probabilities of a sure model all round to 1.
     odds = logits.amax(1, keepdim=True) - logits.masked_fill(predicted, -torch.inf).logsumexp(1, keepdim=True)
