@@ -4,11 +4,8 @@ import argparse
 import ctypes
 import gc
 import json
-import subprocess
 import sys
 import tempfile
-import time
-from contextlib import suppress
 from itertools import groupby
 from pathlib import Path
 
@@ -23,6 +20,7 @@ from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.memory import GB, estimate_memory
 from graphimb.methods.method import Method
 from graphimb.metrics import scores
+from speed.command import measure
 
 SPARSE = "sparse features"
 ESTIMATED = [
@@ -43,27 +41,17 @@ ESTIMATED = [
 
 
 def run_command(nodes: int, options: list[str]) -> str:
-    """One table row. Memory is the peak of all processes' resident sets together, sampled every 50 ms."""
+    """One table row."""
     task = ["--dataset", f"ba:nodes={nodes}", "--split", "per-class:20", "--method", "pprgo+renode"]
-    with tempfile.TemporaryDirectory() as out, tempfile.TemporaryFile() as printed:
-        command = [sys.executable, "-m", "benchmark", "run", *task, *options, "--json", "--out", out]
-        started, peak, cpu = time.perf_counter(), 0, {}
-        run = psutil.Popen(command, stdout=printed, stdin=subprocess.DEVNULL)
-        while run.poll() is None:
-            with suppress(psutil.NoSuchProcess):
-                family = [run, *run.children(recursive=True)]
-                peak = max(peak, sum(each.memory_info().rss for each in family))
-                cpu |= {each.pid: sum(each.cpu_times()[:2]) for each in family}
-            time.sleep(0.05)
-        seconds = time.perf_counter() - started
-        printed.seek(0)
-        cell = json.load(printed)
+    with tempfile.TemporaryDirectory() as out:
+        run = measure(["run", *task, *options, "--json", "--out", out])
+    cell = json.loads(run.output)
     if cell["status"] != "ok":
         sys.exit(cell["reason"])
     accuracy = sum(cell["scores"]["accuracy"]) / len(cell["epochs"])
     return (
-        f"| {nodes:,} | {' '.join(options) or 'defaults'} | {seconds:.0f} | {sum(cpu.values()):.0f} "
-        f"| {peak / GB:.2f} | {100 * accuracy:.1f} |"
+        f"| {nodes:,} | {' '.join(options) or 'defaults'} | {run.seconds:.0f} | {run.cpu_seconds:.0f} "
+        f"| {run.gigabytes:.2f} | {100 * accuracy:.1f} |"
     )
 
 
@@ -93,9 +81,8 @@ def compare_estimates() -> None:
                 estimate_memory(graph, split, method, {}) / GB,
                 peak_of_fit(graph, split, method) / GB,
             )
-            print(
-                f"| {dataset} | {name} | {method_name} | {estimate:.2f} | {peak:.2f} | {estimate / peak:.2f} |"
-            )
+            sizes = f"{estimate:.2f} | {peak:.2f} | {estimate / peak:.2f}"
+            print(f"| {dataset} | {name} | {method_name} | {sizes} |")
 
 
 def main() -> None:

@@ -23,11 +23,17 @@ class Musae(Dataset):
     label_column: ClassVar[str]
 
     def load(self) -> Graph:
-        features = bag_of_words(json.loads(self._file("features", ".json").read_bytes()))
-        edges = np.loadtxt(self._file("edges", "_edges.csv"), dtype=np.int64, delimiter=",", skiprows=1)
-        with self._file("target", "_target.csv").open(encoding="utf-8", newline="") as targets:
+        edge_file, feature_file, target_file = self.files()
+        features = bag_of_words(json.loads(feature_file.read_bytes()))
+        edges = np.loadtxt(edge_file, dtype=np.int64, delimiter=",", skiprows=1)
+        with target_file.open(encoding="utf-8", newline="") as targets:
             names = [row[self.label_column] for row in csv.DictReader(targets)]  # in order of id
         return Graph.build(features, edges.T, np.unique(names, return_inverse=True)[1])
+
+    def files(self) -> list[Path]:
+        """Of the edges, the features and the targets."""
+        kinds = ("edges", "_edges.csv"), ("features", ".json"), ("target", "_target.csv")
+        return [self._file(*kind) for kind in kinds]
 
     def _file(self, upstream_folder: str, ending: str) -> Path:
         name = self.stem + ending
