@@ -23,7 +23,12 @@ def search(dataset, count, score, fixed=None):
 
 def test_it_spends_its_budget_on_distinct_valid_trials_and_repeats():
     def score(settings):
-        return settings["lr"] + ("sage" in settings["method"])
+        return (
+            settings["lr"]
+            + settings["dropout"] / 9
+            + settings["weight_decay"]
+            + ("sage" in settings["method"])
+        )
 
     fits = search("ba", 20, score, {"width": "16"})
     assert len({str(fit.settings) for fit in fits}) == 20 and fits == search("ba", 20, score, {"width": 16})
