@@ -45,14 +45,14 @@ def _add_maps(study: Study, board: Board, cell: Cell, name: str) -> None:
         name,
         figure,
         f"{cell.method} on {cell.dataset}. Nodes are sorted by class, and lines divide the classes. A pixel "
-        "is the mean over a block of pairs of nodes. Labels order the picture, but the fusion never saw them.",
+        "is the mean over a block of pairs of nodes. Labels order the picture; the fusion never saw them.",
     )
     rows = [_summary(graph, title, matrix) for title, matrix in matrices.items()]
     study.add_table(Table(f"{cell.method} on {cell.dataset}", ["Graph", "Edges", "Edge homophily"], rows))
 
 
 def pooling(graph: Graph) -> tuple[sp.csr_array, NDArray]:
-    """The (pixels, n) matrix that averages runs of labelled nodes in order of class, and where classes end."""
+    """A (pixels, n) matrix to average runs of labelled nodes, sorted by class, and where classes end."""
     nodes = graph.labelled[graph.y[graph.labelled].argsort(stable=True)].numpy()
     pixels = min(PIXELS, len(nodes))
     rows = np.arange(len(nodes)) * pixels // len(nodes)

@@ -27,7 +27,7 @@ def hypergraph(seed=0, density=1.0, features=12):
 
 def build(backbone, graph, **values):
     torch.manual_seed(0)
-    model = backbone(graph, backbone.Settings(**{"dropout": 0, "width": 16} | values))
+    model = backbone(graph, backbone.Settings(**{"dropout": 0, "input_dropout": 0, "width": 16} | values))
     for parameter in model.parameters():
         parameter.data += 0.3 * torch.randn_like(parameter)
     return model
