@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import signal
 import sys
 from collections.abc import Callable, Sequence
@@ -26,6 +27,12 @@ def _count(least: int, text: str) -> int:
     if not (text.isdecimal() and least <= int(text) <= 1024):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least} to 1024")
     return int(text)
+
+
+def _seconds(text: str) -> float:
+    if not re.fullmatch(r"\d{1,9}(\.\d+)?", text):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a number of seconds")
+    return float(text)
 
 
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
@@ -96,6 +103,7 @@ def _methods(add: Any) -> None:
 def _workers(add: Any) -> None:
     add("--jobs", type=partial(_count, 0), metavar="N", help="worker processes (one a core; 0: none)")
     add("--threads", type=partial(_count, 1), default=1, metavar="N", help="threads a fit (1)")
+    add("--time-limit", type=_seconds, metavar="SECONDS", help="for one fit (7200; 0: none)")
     add("--device", default="cpu", help="cpu, cuda or cuda:N (cpu)")
 
 

@@ -8,16 +8,20 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar
 
+import torch
 from loky import cpu_count
 
 from benchmark.cell import Fit
 from benchmark.entrant import Entrant
 from benchmark.jobs import FitJob, Labelling
 from benchmark.journal import Journal
-from benchmark.pool import Pool, WorkerDiedError
+from benchmark.pool import Pool, TimeLimitError, WorkerDiedError
 from graphimb.errors import NotApplicableError
 
 TUNING_SEED = 2**31 - 1  # no scored fit has it
+TIME_LIMIT = 7200  # seconds a fit; 0: none
+# Chance, not the settings, may have caused these, so they must not steer a search.
+MISHAPS = WorkerDiedError, TimeLimitError, OSError, MemoryError, torch.OutOfMemoryError
 
 T = TypeVar("T")
 
@@ -31,6 +35,7 @@ class Resources:
     jobs: int = field(default_factory=cpu_count)
     threads: int = 1
     device: str = "cpu"
+    time_limit: float = TIME_LIMIT
 
 
 class FitError(Exception):
@@ -59,7 +64,7 @@ class Fitter:
 
     async def perform(self, work: Callable[[], T]) -> T:
         try:
-            result = await self.pool.run(work)
+            result = await self.pool.run(work, time_limit=self.resources.time_limit or None)
         except NotApplicableError:
             raise
         except Exception as error:
@@ -74,8 +79,8 @@ class Fitter:
             try:
                 return await self.fit(entrant, labelling, settings, TUNING_SEED) if count else Fit(settings)
             except (FitError, NotApplicableError) as error:
-                if isinstance(error.__cause__, WorkerDiedError):
-                    raise  # chance, not the settings, may have killed it: it must not steer the search
+                if isinstance(error.__cause__, MISHAPS):
+                    raise
                 return Fit(settings)
 
         trials = await entrant.trials(max(count, 1), trial, labelling, self.pool)

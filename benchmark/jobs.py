@@ -112,7 +112,7 @@ class FitJob:
         from graphimb.methods.classifier import NodeClassifier
         from graphimb.metrics import clustering_scores, scores
 
-        _warm_up()
+        warm_up()
         trained = self.train()
         graph, test = self.labelling.graph, self.labelling.draw.split.test
         test_scores = {}
@@ -133,7 +133,7 @@ class FitJob:
 
 
 @cache
-def _warm_up() -> None:
+def warm_up() -> None:
     """Finish importing before a fit is timed, and spare the garbage collector from ever visiting it all."""
     import benchmark.training  # noqa: F401
 

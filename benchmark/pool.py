@@ -7,7 +7,8 @@ import sys
 import threading
 import time
 from collections.abc import Callable
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
+from functools import partial
 from typing import Any, Self, TypeVar
 
 import cloudpickle
@@ -20,6 +21,10 @@ T = TypeVar("T")
 
 
 class WorkerDiedError(RuntimeError):
+    pass
+
+
+class TimeLimitError(RuntimeError):
     pass
 
 
@@ -43,20 +48,33 @@ class Pool:
         for worker in self._all:
             worker.shutdown(kill_workers=True)
 
-    async def run(self, function: Callable[..., T], *arguments: Any) -> T:
+    async def run(self, function: Callable[..., T], *arguments: Any, time_limit: float | None = None) -> T:
+        """A job whose worker dies gets a second one. Only a worker can be held to a time limit."""
         if not self._size:
             await asyncio.sleep(0)  # lets an interruption in
             with redirect_stdout(sys.stderr):
                 return function(*arguments)
         async with self._free:
-            worker = self._idle.pop() if self._idle else self._start()
-            try:
-                return await asyncio.wrap_future(worker.submit(function, *arguments))
-            except BrokenProcessPool as error:
-                worker = self._start()
-                raise WorkerDiedError("The worker process died, perhaps for lack of memory.") from error
-            finally:
-                self._idle.append(worker)
+            for _ in range(2):
+                with suppress(BrokenProcessPool):
+                    return await self._attempt(partial(function, *arguments), time_limit)
+        raise WorkerDiedError("Two worker processes died at this job, perhaps for lack of memory.")
+
+    async def _attempt(self, job: Callable[[], T], time_limit: float | None) -> T:
+        worker = self._idle.pop() if self._idle else self._start()
+        if time_limit:  # importing is not the job's time
+            await asyncio.wrap_future(worker.submit(_warm_up))
+        running = asyncio.wrap_future(worker.submit(job))
+        try:
+            await asyncio.wait([running], timeout=time_limit)
+        finally:
+            if overran := running.cancel():
+                worker.shutdown(kill_workers=True)
+        if overran:
+            raise TimeLimitError(f"It was stopped at the --time-limit of {time_limit:g} seconds.")
+        if not isinstance(running.exception(), BrokenProcessPool):
+            self._idle.append(worker)
+        return running.result()
 
     def _start(self) -> ProcessPoolExecutor:
         worker = ProcessPoolExecutor(
@@ -80,6 +98,12 @@ class Pool:
         if self._size * self._threads > cpu_count():
             environment["OMP_WAIT_POLICY"] = "passive"  # threads that spin would starve those that work
         return environment
+
+
+def _warm_up() -> None:
+    from benchmark.jobs import warm_up
+
+    warm_up()
 
 
 def _set_up(parent: int, plugins: bytes) -> None:

@@ -1,6 +1,7 @@
 """Runs a suite's cells: draw the splits, tune, fit each seed, store."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -41,7 +42,16 @@ def run_suite(
             fitter = Fitter(pool, resources, suite.select, journal)
             return await _Run(suite, fitter, progress, on_cell).all_cells(entrants)
 
-    return block_on(run())
+    try:
+        return block_on(run())
+    except* (OSError, sqlite3.Error) as errors:
+        cause: BaseException = errors
+        while isinstance(cause, BaseExceptionGroup):
+            cause = cause.exceptions[0]
+        reason = str(cause).partition("\n")[0]
+        raise InputError(
+            f"Cannot store results in {resources.out}: {reason}. The same command goes on from here."
+        ) from None
 
 
 @dataclass(frozen=True)

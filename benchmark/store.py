@@ -6,6 +6,7 @@ import os
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
 from statistics import fmean
@@ -16,6 +17,7 @@ from filelock import FileLock
 
 from benchmark.board import Board
 from benchmark.cell import HARNESS_VERSION, Cell, Fit
+from benchmark.database import bring_up_to_date
 from benchmark.suite import Suite
 from graphimb.cache import digest
 from graphimb.errors import InputError
@@ -41,12 +43,11 @@ class Store:
         out = out.resolve()
         self._lock = FileLock(out / "mlflow.lock")
         uri = tracking_uri or f"sqlite:///{quote(str(out / DATABASE), safe='/:')}"
-        with self._lock:
-            try:
-                self._client = mlflow.MlflowClient(uri)
-                experiment = self._client.get_experiment_by_name(EXPERIMENT)
-            except mlflow.MlflowException as error:
-                raise InputError(f"Cannot open the MLflow store: {error.message}") from None
+        with self._writing():
+            if not tracking_uri:
+                bring_up_to_date(out / DATABASE, uri)
+            self._client = mlflow.MlflowClient(uri)
+            experiment = self._client.get_experiment_by_name(EXPERIMENT)
             artifacts = None if tracking_uri else (out / "artifacts").as_uri()
             self._experiment = (
                 experiment.experiment_id
@@ -56,7 +57,7 @@ class Store:
 
     def reuse(self, key: str, suite: Suite) -> Cell | None:
         """The successful cell with this key, if there is one. It joins the suite's board."""
-        with self._lock:
+        with self._writing():
             for run in self._search(
                 f"tags.key = '{key}' AND tags.status = 'ok' AND attributes.status = 'FINISHED'"
             ):
@@ -66,7 +67,7 @@ class Store:
 
     def save(self, cell: Cell, trials: Mapping[int, list[Fit]], suite: Suite) -> None:
         """A run counts only once it is closed, so one that was cut off is never read."""
-        with self._lock:
+        with self._writing():
             earlier = list(self._search(f"tags.key = '{cell.key}'"))
             if any(run.data.tags.get("status") == "ok" and run.info.status == "FINISHED" for run in earlier):
                 self.reuse(cell.key, suite)  # another process got there first
@@ -103,6 +104,19 @@ class Store:
             Board.of_history(Suite(**history[-1][1]), [cell for _, _, cell in history])
             for history in sorted(histories, key=lambda history: -history[-1][0])
         ]
+
+    @contextmanager
+    def _writing(self) -> Iterator[None]:
+        from alembic.util import CommandError
+        from mlflow import MlflowException
+        from sqlalchemy.exc import SQLAlchemyError
+
+        try:
+            with self._lock:
+                yield
+        except (MlflowException, SQLAlchemyError, CommandError) as error:
+            reason = str(error).partition("\n")[0].rstrip(".")
+            raise InputError(f"Cannot use the MLflow store: {reason}. What it holds is kept.") from None
 
     def _log(
         self, name: str, tags: dict[str, str], params: dict[str, Any], metrics: list[tuple[str, float, int]]

@@ -1,5 +1,6 @@
 import json
 from argparse import Namespace
+from dataclasses import fields
 
 from loky import cpu_count
 from rich.console import Console
@@ -43,8 +44,8 @@ def fixed_settings(options: Namespace) -> dict[str, str]:
 
 def resources(options: Namespace) -> Resources:
     jobs = max(1, cpu_count() // options.threads) if options.jobs is None else options.jobs
-    store = {name: getattr(options, name) for name in ("out", "tracking_uri") if name in options}
-    return Resources(**store, jobs=jobs, threads=options.threads, device=options.device)
+    given = {each.name: getattr(options, each.name, None) for each in fields(Resources)} | {"jobs": jobs}
+    return Resources(**{name: value for name, value in given.items() if value is not None})
 
 
 def exit_status(cells: list[Cell]) -> int:

@@ -23,12 +23,7 @@ def search(dataset, count, score, fixed=None):
 
 def test_it_spends_its_budget_on_distinct_valid_trials_and_repeats():
     def score(settings):
-        return (
-            settings["lr"]
-            + settings["dropout"] / 9
-            + settings["weight_decay"]
-            + ("sage" in settings["method"])
-        )
+        return ("sage" in settings["method"]) - settings["weight_decay"]
 
     fits = search("ba", 20, score, {"width": "16"})
     assert len({str(fit.settings) for fit in fits}) == 20 and fits == search("ba", 20, score, {"width": 16})

@@ -1,14 +1,17 @@
 """The command line, from the arguments to the store."""
 
+import errno
 import json
 import os
 import signal
+import sqlite3
 import subprocess
 import sys
 
 import pytest
 
 from benchmark.cli import main
+from benchmark.journal import Journal
 from benchmark.store import Store
 from graphimb.nn.gcn import GCN
 
@@ -201,3 +204,19 @@ def test_describe_shows_defaults_and_ranges(capsys, monkeypatch):
     monkeypatch.setenv("COLUMNS", "200")
     assert main(["describe", "gcn+focal"]) == 0
     assert "focal.gamma 2.0 0.5 to 4" in " ".join(capsys.readouterr().out.split())
+
+
+def test_a_full_disk_stops_the_run_with_a_message_and_steers_no_search(run, monkeypatch, capsys, tmp_path):
+    def full(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    def database_full(*_):
+        raise sqlite3.OperationalError("database or disk is full")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(GCN, "rewrite", lambda graph, settings: graph if settings.lr == 0.01 else full())
+        assert "No space" in run("--method", "gcn", "--trials", "2", status=1)["gcn"]["reason"]
+        patch.setattr(Journal, "put", database_full)
+        assert main(["run", *TASK, "--method=mlp", "--jobs=0", f"--out={tmp_path}"]) == 2
+    assert "disk is full. The same command goes on" in capsys.readouterr().err
+    assert run("--method", "gcn", "--trials", "2")["gcn"]["status"] == "ok"

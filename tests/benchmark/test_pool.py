@@ -1,21 +1,27 @@
 import asyncio
 import os
+import time
 
 import pytest
 
-from benchmark.pool import Pool, WorkerDiedError
+from benchmark.pool import Pool, TimeLimitError, WorkerDiedError
 
 
-def test_a_worker_lives_on_between_jobs_and_its_death_costs_one_job():
+def test_a_worker_lives_on_between_jobs_and_a_death_or_a_hang_costs_one_job(tmp_path):
+    def dies_once():
+        if not (mark := tmp_path / "died").exists():
+            mark.touch()
+            os._exit(1)
+        return "done"
+
     async def work(pool):
         first = await pool.run(os.getpid)
         with pytest.raises(ValueError, match="invalid literal"):
             await pool.run(int, "x")
         assert await pool.run(os.getpid) == first != os.getpid()
-        return await asyncio.gather(
-            pool.run(os._exit, 1), pool.run(abs, -1), pool.run(abs, -2), return_exceptions=True
-        )
+        jobs = pool.run(os._exit, 1), pool.run(dies_once), pool.run(time.sleep, 600, time_limit=0.1)
+        return await asyncio.gather(*jobs, pool.run(abs, -1), return_exceptions=True)
 
     with Pool(2, threads=1) as pool:
-        died, *others = asyncio.run(work(pool))
-    assert isinstance(died, WorkerDiedError) and others == [1, 2]
+        died, revived, hung, last = asyncio.run(work(pool))
+    assert (type(died), revived, type(hung), last) == (WorkerDiedError, "done", TimeLimitError, 1)
