@@ -18,11 +18,12 @@ class Board:
     def of_history(cls, suite: Suite, history: list[Cell]) -> "Board":
         """From cells in the order of their last use: those with the latest data and method versions."""
         task_keys = {cell.task: cell.task_key for cell in history}
-        versions = {cell.method: cell.method_version for cell in history}
+        versions = dict(pair for cell in history for pair in cell.part_versions)
         current = {
             (cell.task, cell.method): cell
             for cell in history
-            if cell.task_key == task_keys[cell.task] and cell.method_version == versions[cell.method]
+            if cell.task_key == task_keys[cell.task]
+            and all(versions[part] == version for part, version in cell.part_versions)
         }
         return cls(suite, [current[key] for key in sorted(current)])
 

@@ -8,6 +8,8 @@ from benchmark.suite import Metric, Task
 # Raise this when a change to what all methods share alters results, so that none is reused.
 HARNESS_VERSION = 1
 
+TRIALS_FAILED = "some of its tuning trials failed; MLflow has the reasons"
+
 Status = Literal["ok", "failed", "skipped"]
 
 
@@ -22,6 +24,7 @@ class Fit:
     fit_seconds: float = 0.0
     prepare_seconds: float = 0.0
     best_epoch: int = 0
+    failure: str = ""
 
     @property
     def standing(self) -> float:
@@ -56,6 +59,12 @@ class Cell:
     @property
     def task(self) -> Task:
         return Task(self.dataset, self.split)
+
+    @property
+    def part_versions(self) -> list[tuple[str, str]]:
+        """Of the backbone and of each remedy; none where a broken plugin left them unknown."""
+        parts = (part.partition(":")[0] for part in self.method.split("+"))
+        return list(zip(parts, filter(None, self.method_version.split(".")), strict=False))
 
     @property
     def short_reason(self) -> str:

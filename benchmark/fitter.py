@@ -16,7 +16,7 @@ from benchmark.entrant import Entrant
 from benchmark.jobs import FitJob, Labelling
 from benchmark.journal import Journal
 from benchmark.pool import Pool, TimeLimitError, WorkerDiedError
-from graphimb.errors import NotApplicableError
+from graphimb.errors import InputError, NotApplicableError
 
 TUNING_SEED = 2**31 - 1  # no scored fit has it
 TIME_LIMIT = 7200  # seconds a fit; 0: none
@@ -36,6 +36,10 @@ class Resources:
     threads: int = 1
     device: str = "cpu"
     time_limit: float = TIME_LIMIT
+
+    def __post_init__(self) -> None:
+        if self.jobs < 0 or self.threads < 1 or self.time_limit < 0:
+            raise InputError("jobs and time_limit must be at least 0, and threads at least 1.")
 
 
 class FitError(Exception):
@@ -81,7 +85,7 @@ class Fitter:
             except (FitError, NotApplicableError) as error:
                 if isinstance(error.__cause__, MISHAPS):
                     raise
-                return Fit(settings)
+                return Fit(settings, failure=str(error))
 
         trials = await entrant.trials(max(count, 1), trial, labelling, self.pool)
         # Where all failed this is trial 0, whose seeds then fail with the reason.

@@ -94,10 +94,12 @@ class FitJob:
     def train(self) -> "Trained":
         from benchmark.training import train  # only workers need Lightning, which is slow to import
 
+        warm_up()
+        gc.collect()  # Lightning's cycles hold on to the last fit's tensors
         if self.method.version != self.version:
             raise RuntimeError(f"The code of {self.method.name} has changed since it was loaded.")
         graph, split = self.labelling.graph, self.labelling.draw.split
-        if self.method.plugin_hashes:
+        if self.method.has_plugin:
             graph = deepcopy(graph)  # what a plugin writes to must not reach the next method
         check_memory(graph, split, self.method, self.settings)
         torch.set_num_threads(self.threads)
@@ -112,7 +114,6 @@ class FitJob:
         from graphimb.methods.classifier import NodeClassifier
         from graphimb.metrics import clustering_scores, scores
 
-        warm_up()
         trained = self.train()
         graph, test = self.labelling.graph, self.labelling.draw.split.test
         test_scores = {}

@@ -6,7 +6,7 @@ from typing import Self
 
 from tqdm import tqdm
 
-from benchmark.cell import Cell
+from benchmark.cell import TRIALS_FAILED, Cell
 
 
 class Progress:
@@ -40,6 +40,8 @@ class Progress:
         what = f"{cell.method} on {cell.task}"
         if cell.status != "ok":
             tqdm.write(f"{cell.status.capitalize()}: {what}: {cell.short_reason}", sys.stderr)
+        elif TRIALS_FAILED in cell.marks:
+            tqdm.write(f"{state}: {what}, but {TRIALS_FAILED}", sys.stderr)
         elif self._bar.disable and not cell.reused:
             tqdm.write(f"{state}: {what}", sys.stderr)
 

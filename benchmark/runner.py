@@ -7,7 +7,7 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from benchmark.cell import HARNESS_VERSION, Cell, Fit, Status
+from benchmark.cell import HARNESS_VERSION, TRIALS_FAILED, Cell, Fit, Status
 from benchmark.entrant import Entrant, Unavailable
 from benchmark.fitter import FitError, Fitter, Resources, block_on, describe
 from benchmark.jobs import DrawnTask, Labelling, cached_graph, draw_task
@@ -18,6 +18,7 @@ from benchmark.progress import Progress
 from benchmark.store import Store
 from benchmark.suite import Suite, Task
 from graphimb.cache import digest
+from graphimb.data.catalog import DATASETS
 from graphimb.errors import InputError, NotApplicableError
 
 
@@ -106,9 +107,9 @@ class _Run:
             return _Undrawn("skipped", str(error))
         except WorkerDiedError as error:
             raise InputError(f"Cannot load {task}. {error}") from None
-        except InputError:
-            raise
-        except Exception as error:  # in a plugin's data set or split
+        except Exception as error:
+            if isinstance(error, InputError) and task.dataset.partition(":")[0] not in DATASETS.added:
+                raise
             return _Undrawn("failed", describe(error))
 
     async def _cell(self, task: Task, drawn: DrawnTask | _Undrawn, entrant: Entrant) -> Cell:
@@ -126,7 +127,9 @@ class _Run:
         else:
             try:
                 fits = await self._tune_and_fit(key, drawn, entrant, trials)
-                cell = replace(cell, fits=fits, imbalance=drawn.imbalance, marks=entrant.marks(task))
+                failed = any(trial.failure for group in trials.values() for trial in group)
+                marks = entrant.marks(task) + [TRIALS_FAILED] * failed
+                cell = replace(cell, fits=fits, imbalance=drawn.imbalance, marks=marks)
             except* NotApplicableError as errors:
                 cell = replace(cell, status="skipped", reason=str(errors.exceptions[0]))
             except* FitError as errors:

@@ -16,7 +16,7 @@ from urllib.parse import quote
 from filelock import FileLock
 
 from benchmark.board import Board
-from benchmark.cell import HARNESS_VERSION, Cell, Fit
+from benchmark.cell import HARNESS_VERSION, TRIALS_FAILED, Cell, Fit
 from benchmark.database import bring_up_to_date
 from benchmark.suite import Suite
 from graphimb.cache import digest
@@ -56,21 +56,21 @@ class Store:
             )
 
     def reuse(self, key: str, suite: Suite) -> Cell | None:
-        """The successful cell with this key, if there is one. It joins the suite's board."""
+        """The cell with this key, if it succeeded in every fit. It joins the suite's board."""
         with self._writing():
             for run in self._search(
                 f"tags.key = '{key}' AND tags.status = 'ok' AND attributes.status = 'FINISHED'"
             ):
-                self._client.set_tag(run.info.run_id, *_board_tag(suite))
-                return replace(_read_cell(run), reused=True)
+                if TRIALS_FAILED not in (cell := _read_cell(run)).marks:
+                    self._client.set_tag(run.info.run_id, *_board_tag(suite))
+                    return replace(cell, reused=True)
         return None
 
     def save(self, cell: Cell, trials: Mapping[int, list[Fit]], suite: Suite) -> None:
         """A run counts only once it is closed, so one that was cut off is never read."""
         with self._writing():
             earlier = list(self._search(f"tags.key = '{cell.key}'"))
-            if any(run.data.tags.get("status") == "ok" and run.info.status == "FINISHED" for run in earlier):
-                self.reuse(cell.key, suite)  # another process got there first
+            if earlier and self.reuse(cell.key, suite):  # another process got there first
                 return
             for run in earlier:
                 self._client.delete_run(run.info.run_id)
@@ -87,6 +87,7 @@ class Store:
                     name = f"trial {number}" + (f" on public split {group}" if len(trials) > 1 else "")
                     failed = fit.validation is None
                     tags = {"key": cell.key, "mlflow.parentRunId": parent}
+                    tags |= {"reason": _shortened(fit.failure)} if failed else {}
                     trial = self._log(name, tags, about | fit.settings, [] if failed else _metrics([fit]))
                     self._client.set_terminated(trial, "FAILED" if failed else "FINISHED")
             self._client.set_terminated(parent, "FAILED" if cell.status == "failed" else "FINISHED")
@@ -158,11 +159,14 @@ def _board_tag(suite: Suite) -> tuple[str, str]:
     return BOARD + digest(suite.name, suite.protocol.model_dump())[:16], json.dumps(use)
 
 
+def _shortened(reason: str) -> str:
+    if len(reason) <= LONGEST_REASON:
+        return reason
+    return f"{reason[: LONGEST_REASON // 3]}\n...\n{reason[-2 * LONGEST_REASON // 3 :]}"
+
+
 def _cell_tags(cell: Cell) -> dict[str, str]:
-    reason = cell.reason
-    if len(reason) > LONGEST_REASON:
-        reason = f"{reason[: LONGEST_REASON // 3]}\n...\n{reason[-2 * LONGEST_REASON // 3 :]}"
-    head = asdict(replace(cell, fits=[], imbalance=[], reason=reason))
+    head = asdict(replace(cell, fits=[], imbalance=[], reason=_shortened(cell.reason)))
     seeds = enumerate(zip(map(asdict, cell.fits), cell.imbalance, strict=True))
     return {CELL: json.dumps(head, ensure_ascii=False)} | {
         f"{SEED}{seed}": json.dumps(pair) for seed, pair in seeds

@@ -28,13 +28,13 @@ async def tune(
         if name not in fixed and name not in method.pinned
     }
     study = new_study()
-    study.enqueue_trial({name: defaults[name] for name in space})
+    study.enqueue_trial({name: _nearest(defaults[name], method.search_space[name]) for name in space})
     fits = []
     for number in range(trials):
         # Seeded by trial, so that a remedy's random trials share their backbone's settings, and pair better.
         study.sampler = seeded_sampler(number)
         trial = study.ask(space)
-        fits.append(await evaluate(defaults | trial.params))
+        fits.append(await evaluate(defaults | trial.params if number else defaults))
         tell(study, trial, fits[-1])
     return fits
 
@@ -53,8 +53,17 @@ def tell(study: optuna.Study, trial: optuna.Trial, fit: Fit) -> None:
 
 
 def distribution(search: Search, default: Any) -> BaseDistribution:
-    """It always holds the default."""
+    """`default` only gives the type: a method's own defaults must not widen a range that all share."""
     if isinstance(search, Range):
         kind: Any = IntDistribution if isinstance(default, int) else FloatDistribution
-        return kind(min(search.low, default), max(search.high, default), log=search.log)
-    return CategoricalDistribution(search if default in search else [default, *search])
+        return kind(search.low, search.high, log=search.log)
+    return CategoricalDistribution(search)
+
+
+def _nearest(value: Any, search: Search) -> Any:
+    """What stands for a default outside the search, in TPE's eyes."""
+    if isinstance(search, Range):
+        return min(max(value, search.low), search.high)
+    if value in search or not all(isinstance(each, int | float) for each in (value, *search)):
+        return value if value in search else search[0]
+    return min(search, key=lambda choice: abs(choice - value))

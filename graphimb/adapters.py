@@ -31,6 +31,10 @@ def adapt(kind: str, thing: Any, search: Mapping[str, Search]) -> type:
         from graphimb.methods.own_module import own_module_backbone
         from graphimb.nn.pyg import pyg_backbone
 
+        if hasattr(thing, "training_step") and is_a(Module) and not is_a(LightningModule):
+            raise InputError(
+                f"{thing.__name__} trains itself, so it must subclass lightning.LightningModule."
+            )
         if is_a(Module):
             return (own_module_backbone if is_a(LightningModule) else pyg_backbone)(thing, search)
     base = {"backbone": "torch.nn.Module", "remedy": "Remedy", "split": "Budget, Skew or Placement"}[kind]
@@ -54,5 +58,5 @@ def _as_graph(given: Any) -> Graph:
     from graphimb.data.user.convert import as_named
 
     if not isinstance(given, Graph) and getattr(given, "x", None) is not None:
-        return Graph.from_pyg(given)
+        return Graph.from_pyg(given).without_empty_classes()
     return as_named(given, mask=None).graph

@@ -1,50 +1,80 @@
 """A hash of a plugin's code, so that editing it reruns its results."""
 
 import ast
+import inspect
+import io
+import re
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from importlib.util import find_spec
 from pathlib import Path
 
 import cloudpickle
 
 from graphimb.cache import digest
+from graphimb.neighbours import OWN_PACKAGES
 
-OWN_PACKAGES = {"graphimb", "benchmark"}  # they have version numbers
+NOT_WATCHED = {*OWN_PACKAGES, "__main__", *sys.stdlib_module_names}  # ours have version numbers
+INSTALLED = {"site-packages", "dist-packages"}
 
 
 def code_hash(thing: type, path: Path | None, module: str) -> str:
-    """`thing` was registered in `module`, which is at `path`, unless it is a notebook's."""
-    if path:
-        return _hash_files(path, module)
-    if thing.__module__ != module and (home := getattr(sys.modules.get(thing.__module__), "__file__", None)):
-        return _hash_files(Path(home), thing.__module__)
-    return digest(cloudpickle.dumps(thing))
+    """Of the file at `path` that registered `thing`, its own file, and the uninstalled code they import.
 
-
-def _hash_files(path: Path, module: str) -> str:
-    """The file, the package that it is in, and what they import from the folder beside them."""
-    package, *inner = module.split(".")
-    depth = len(inner) + (path.stem == "__init__")
-    folder = path.parents[depth]
-    installed = folder.name in ("site-packages", "dist-packages")  # beside it lie other people's packages
+    A class from a script or a notebook may read any global, so it is hashed as workers will receive it.
+    """
+    pickler = _Pickler(pickled := io.BytesIO())
+    files = _with_package(path, module) if path and module != "__main__" else []
+    if thing.__module__ == "__main__":
+        pickler.dump(thing)
+    elif home := getattr(sys.modules.get(thing.__module__), "__file__", None):
+        files.append(Path(home))
+        pickler.packages.add(thing.__module__.partition(".")[0])
+    waiting = [*files, *(file for name in pickler.packages for file in _files_of(name, None))]
     texts: dict[Path, bytes] = {}
-    waiting = [path, *(_files_of(folder, package) if depth else ())]
     while waiting:
         if (file := waiting.pop()) not in texts:
             texts[file] = file.read_bytes()
-            for name in () if installed else set(_imports(texts[file])) - OWN_PACKAGES:
-                waiting += _files_of(folder, name)
-    return digest(sorted(texts.values()))
+            waiting += [each for name in set(_imports(texts[file])) for each in _files_of(name, path)]
+    return digest(pickled.getvalue(), sorted(texts.values()))
 
 
-def _files_of(folder: Path, name: str) -> list[Path]:
-    return [*folder.glob(f"{name}.py"), *(folder / name).rglob("*.py")]
+class _Pickler(cloudpickle.Pickler):
+    """Notes the packages that are referred to by name, and leaves out cloudpickle's random class ids."""
+
+    def __init__(self, file: io.BytesIO) -> None:
+        super().__init__(file)
+        self.packages: set[str] = set()
+
+    def persistent_id(self, obj: object) -> str | None:
+        if inspect.ismodule(obj) or inspect.isclass(obj) or inspect.isfunction(obj):
+            self.packages.add(str(getattr(obj, "__module__", obj.__name__)).partition(".")[0])
+        return "id" if isinstance(obj, str) and re.fullmatch("[0-9a-f]{32}", obj) else None
+
+
+def _with_package(path: Path, module: str) -> list[Path]:
+    depth = module.count(".") + (path.stem == "__init__")
+    return list(path.parents[depth - 1].rglob("*.py")) if depth else [path]
+
+
+def _files_of(name: str, plugin: Path | None) -> list[Path]:
+    """Those of a top-level module, beside the plugin or else on the path, unless it is installed."""
+    if name in NOT_WATCHED:
+        return []
+    places = [plugin.parent / f"{name}.py", plugin.parent / name] if plugin else []
+    if not any(place.is_file() or any(place.rglob("*.py")) for place in places):
+        with suppress(ValueError):
+            spec = find_spec(name)
+            places = [*map(Path, spec.submodule_search_locations or [spec.origin or ""])] if spec else []
+    watched = [place for place in places if place.name and not INSTALLED & set(place.parts)]
+    return [file for place in watched for file in ([place] if place.is_file() else place.rglob("*.py"))]
 
 
 def _imports(text: bytes) -> Iterator[str]:
     try:
         nodes = ast.walk(ast.parse(text))
-    except SyntaxError:  # then it is never imported, or the import reports it
+    except (SyntaxError, ValueError):  # then it is compiled, or never imported, or the import reports it
         return
     for node in nodes:
         if isinstance(node, ast.Import):

@@ -16,6 +16,7 @@ from graphimb.data.catalog import DATASETS
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.errors import InputError
 from graphimb.methods.catalog import AUTO, BACKBONES, REMEDIES
+from graphimb.neighbours import importing_beside
 from graphimb.registry import Entry, Registry
 
 ENTRY_POINT_GROUP = "graphimb.plugins"
@@ -51,7 +52,7 @@ def add(new: Registration) -> None:
         earlier = _registrations.get((registry.kind, new.name))
         if new.name in (AUTO, *registry.built_in):
             raise InputError(f"The name {new.name} is built in. Choose another.")
-        if earlier and (earlier.module, earlier.kind) != (new.module, new.kind):
+        if earlier and not _may_replace(earlier, new):
             raise InputError(f"A plugin has already named a {earlier.kind} {new.name}.")
     adapted = adapt(new.kind, new.thing, new.search)
     if len(rivals) > 1 and not new.code:  # data sets and splits are keyed by the graphs and nodes they give
@@ -60,10 +61,19 @@ def add(new: Registration) -> None:
     _registrations[new.kind, new.name] = new
 
 
+def _may_replace(earlier: Registration, new: Registration) -> bool:
+    """Two plugins must not take one name, but a file may run again, and a program may name another graph."""
+    if new.kind == DATASETS.kind and not new.module.startswith(FILE_PREFIX):
+        return True
+    return earlier.kind == new.kind and earlier.file == new.file
+
+
 def load_plugins(files: Iterable[Path | str] = ()) -> None:
     """Load the installed plugins, and these files as they are now. A broken one is logged and left out."""
-    for each in [each for each in _registrations.values() if each.code and not each.file]:
-        add(replace(each, code=""))  # a notebook may since have redefined what the class uses
+    for each in [
+        each for each in _registrations.values() if each.code and each.thing.__module__ == "__main__"
+    ]:
+        add(replace(each, code=""))  # a script or notebook may since have redefined what the class uses
     for point in entry_points(group=ENTRY_POINT_GROUP):
         if point.name not in _broken:
             _guarded(point.name, point.load)
@@ -71,7 +81,7 @@ def load_plugins(files: Iterable[Path | str] = ()) -> None:
         if not path.is_file():
             raise InputError(f"There is no plugin file {path}.")
         module = _files.setdefault(path, f"{FILE_PREFIX}{len(_files)}")
-        _forget([key for key, each in _registrations.items() if each.module == module])
+        _forget([key for key, each in _registrations.items() if each.file == path])
         _guarded(str(path), partial(_execute, path, module))
 
 
@@ -97,16 +107,10 @@ def _guarded(name: str, load: Callable[[], object]) -> None:
 
 
 def _execute(path: Path, name: str) -> None:
-    """As a script would be run: it can import the files beside it. No bytecode is left there."""
     module = sys.modules[name] = ModuleType(name)
     module.__file__ = str(path)
-    if str(path.parent) not in sys.path:
-        sys.path.append(str(path.parent))
-    usual, sys.dont_write_bytecode = sys.dont_write_bytecode, True
-    try:
+    with importing_beside(path):
         exec(compile(path.read_bytes(), path, "exec", dont_inherit=True), vars(module))
-    finally:
-        sys.dont_write_bytecode = usual
 
 
 def _forget(keys: Iterable[tuple[str, str]]) -> None:

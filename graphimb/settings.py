@@ -39,10 +39,11 @@ class _Searched:
 class Settings(BaseModel):
     """An immutable, validated group of settings."""
 
-    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
-    unused: ClassVar[frozenset[str]] = (
-        frozenset()
-    )  # inherited settings that have no effect, and are not searched
+    model_config = ConfigDict(
+        frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True, validate_default=True
+    )
+    # Inherited settings that have no effect, and are not searched.
+    unused: ClassVar[frozenset[str]] = frozenset()
 
     @classmethod
     def parse(cls, values: Mapping[str, object], owner: str) -> Self:

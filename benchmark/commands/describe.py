@@ -23,7 +23,7 @@ def main(options: Namespace) -> int:
     rows = [
         [
             Entry(name, strong=True),
-            *map(Entry, (str(value), _words(space.get(name, [])), fields[name].description)),
+            *map(Entry, (str(value), _words(space.get(name, [])), fields[name].description or "")),
         ]
         for name, value in method.settings({}).items()
     ]

@@ -29,14 +29,14 @@ def check_output(path: Path, inputs: Iterable[Path | None]) -> None:
 
 def write_predictions(predictions: pd.DataFrame, path: Path) -> int:
     """Whole or not at all. Gives the number of cells that needed an apostrophe to stay text."""
-    unfinished, escaped = path.with_name(f".{path.name}.{os.getpid()}"), 0
+    unfinished, escaped = path.with_name(f".{os.getpid()}.{path.name}"), 0
     try:
         if path.suffix.lower() == ".parquet":
             predictions.to_parquet(unfinished, index=False)
         else:
             texts = predictions[["node", "label"]].astype(str)
             risky = texts.map(FORMULA.match).notna()
-            escaped, separator = int(risky.sum(axis=None)), "\t" if path.suffix.lower() == ".tsv" else ","
+            escaped, separator = int(risky.sum(axis=None)), "\t" if ".tsv" in path.name.lower() else ","
             table = texts.mask(risky, "'" + texts).assign(confidence=predictions.confidence)
             table.to_csv(unfinished, sep=separator, index=False, float_format="%.4f", lineterminator="\r\n")
         unfinished.replace(path)

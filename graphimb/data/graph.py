@@ -194,6 +194,12 @@ class Graph:
         """This graph with other features, dense or SciPy sparse."""
         return replace(self, edge_index=self._stored_edges, features=_feature_matrix(features))
 
+    def without_empty_classes(self) -> Graph:
+        """With its classes numbered 0, 1, 2 and so on, as a user's may not be."""
+        classes, numbers = self.y[self.labelled].unique(return_inverse=True)
+        y = self.y.index_put((self.labelled,), numbers)
+        return replace(self, edge_index=self._stored_edges, y=y, num_classes=len(classes))
+
     def with_labels_of(self, nodes: Tensor) -> Graph:
         """This graph with every other label hidden, and nothing that tells of splits."""
         y = torch.full_like(self.y, UNLABELLED)

@@ -92,6 +92,8 @@ class NodeClassifier(LightningModule):
         if losses is None:
             losses = cross_entropy(logits, labels, reduction="none")
         for remedy in self.remedies:
+            if losses.shape != labels.shape:  # a mean would silently cancel the weights
+                raise TypeError("A remedy's `loss` and `weigh` must give one value for each labelled node.")
             losses = remedy.weigh(losses, step)
         extras = (remedy.extra_loss(step) for remedy in self.remedies)
         return sum((each for each in extras if each is not None), start=losses.mean())

@@ -14,8 +14,6 @@ class Focal(Remedy):
     class Settings(settings.Settings):
         gamma: float = setting(2.0, "How fast the loss of easy nodes fades", search=Range(0.5, 4.0), ge=0)
 
-    roles = frozenset({"supply the loss"})
-
     def loss(self, logits: Tensor, labels: Tensor) -> Tensor:
         losses = cross_entropy(logits, labels, reduction="none")
         doubt = (-(-losses).expm1()).clamp(min=1e-12)  # at 0, a gamma under 1 has no finite gradient

@@ -61,14 +61,17 @@ class Method:
 
     @property
     def version(self) -> str:
-        numbers = ".".join(str(part.version) for part in (self.backbone, *self.remedies.values()))
-        return "-".join([numbers, *self.plugin_hashes])
+        """Each part's, joined by dots. A plugin's includes the hash of its code."""
+        parts = {self.backbone_name: self.backbone, **self.remedies}
+        plugins = BACKBONES.added | REMEDIES.added
+        return ".".join(
+            f"{part.version}-{plugins[name].code[:12]}" if name in plugins else str(part.version)
+            for name, part in parts.items()
+        )
 
     @property
-    def plugin_hashes(self) -> list[str]:
-        """Of the code of each part that comes from a plugin."""
-        entries = BACKBONES.added.get(self.backbone_name), *map(REMEDIES.added.get, self.remedy_names)
-        return [entry.code[:12] for entry in entries if entry]
+    def has_plugin(self) -> bool:
+        return self.backbone_name in BACKBONES.added or bool(REMEDIES.added.keys() & self.remedy_names)
 
     @property
     def _groups(self) -> dict[str, type[Settings]]:
@@ -158,3 +161,5 @@ def _check_parts(backbone: str, remedies: list[str], unregistered: type[Backbone
             raise InputError(f"The remedy {first} is named twice.")
         if shared := REMEDIES[first].roles & REMEDIES[second].roles:
             raise InputError(f"{first} and {second} cannot combine: both {min(shared)}.")
+        if Remedy.loss not in (REMEDIES[first].loss, REMEDIES[second].loss):
+            raise InputError(f"{first} and {second} cannot combine: both supply the loss.")

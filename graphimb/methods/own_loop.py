@@ -19,7 +19,7 @@ from graphimb.nn.pyg import PygBackbone
 def with_split(data: Data | Graph, rule: str, seed: int = 0) -> Data:
     """A PyG `Data` whose three masks are a draw of `rule`, such as `step:10`. `data` is left as it is."""
     graph, result = (data, data.to_pyg()) if isinstance(data, Graph) else (Graph.from_pyg(data), copy(data))
-    for name, nodes in vars(SplitRule.parse(rule).draw(graph, seed).split).items():
+    for name, nodes in vars(SplitRule.parse(rule).draw(graph.without_empty_classes(), seed).split).items():
         result[f"{name}_mask"] = index_to_mask(nodes, graph.num_nodes).to(result.y.device)
     return result
 

@@ -22,7 +22,7 @@ class Remedy(nn.Module):
         Settings: its settings, which users name as `remedy.setting`.
         version: raise it when results change, so that stored ones are run again.
         reads: whose logits its hooks find in `Step.logits`.
-        roles: what it does that a method can have done only once, such as "supply the loss".
+        roles: what it does that a method can have done only once, such as "weigh the classes".
         fellows: the method's other remedies, from `attach` on.
     """
 

@@ -24,7 +24,11 @@ def quiet_trainer(
             accelerator=device.type,
             devices=1 if device.index is None else [device.index],
             max_epochs=passes,
-            barebones=True,
+            barebones=passes == 1,  # with real epochs, a scheduler may read what the module logs
+            logger=False,
+            enable_checkpointing=False,
+            enable_progress_bar=False,
+            enable_model_summary=False,
             limit_val_batches=0,
             callbacks=list(callbacks),
             plugins=[LightningEnvironment()],  # or a SLURM job's variables would start distributed training

@@ -40,13 +40,17 @@ class Constructor:
     def of(cls, model: type, search: Mapping[str, Search], handled: set[str]) -> Self:
         """`handled` are the shared settings that take effect even if the model does not read them."""
         sources, fields = {}, {}
-        for name, argument in inspect.signature(model).parameters.items():
+        arguments = inspect.signature(model).parameters
+        names_classes = bool(arguments.keys() & {"num_classes", "n_classes", "nclass"})
+        for name, argument in arguments.items():
             meaning, default = MEANINGS.get(name), argument.default
+            if names_classes and name.startswith("out"):
+                meaning = None  # the size of an embedding
             if meaning in SHARED and name in search:
                 raise InputError(f"{name} is the shared setting {meaning}, whose range all methods share.")
             if meaning:
                 sources[name] = meaning
-                if meaning in SHARED and isinstance(default, int | float):
+                if meaning in SHARED and meaning != "epochs" and isinstance(default, int | float):
                     kind = SharedSettings.model_fields[meaning].annotation
                     fields[meaning] = kind, SharedSettings.with_default(meaning, default)
             elif isinstance(default, PLAIN_TYPES) and name.lower() not in SharedSettings.model_fields:

@@ -1,13 +1,21 @@
 """Plugins through the command line."""
 
+import asyncio
 import json
 import shlex
+import sys
 from pathlib import Path
 
 import pytest
+import torch
 
+from benchmark.cell import TRIALS_FAILED, Fit
 from benchmark.cli import main
 from benchmark.commands.new import STARTERS
+from benchmark.store import Store
+from benchmark.tuning import tune
+from graphimb import register
+from graphimb.methods.method import Method
 
 MODEL = (STARTERS / "model.py").read_text()
 
@@ -48,6 +56,7 @@ def test_editing_a_plugin_or_what_it_imports_reruns_its_cells_and_no_others(run)
         ("def (", "SyntaxError"),
         (MODEL + "\nimport not_installed", "at line 19: ModuleNotFoundError"),
         ("print('hello'); raise SystemExit(0)", "SystemExit"),
+        (MODEL + "    def training_step(self): ...", "must subclass lightning.LightningModule"),
         (MODEL.replace("my-model", "gcn"), "gcn is built in"),
         (MODEL.replace("width: int", "size: int"), "needs the argument 'size'"),
         (MODEL.replace('{"hops"', '{"hop"'), "Did you mean hops"),
@@ -94,3 +103,61 @@ def test_plugins_are_listed_and_described(capsys, monkeypatch):
     printed = " ".join(capsys.readouterr().out.split())
     assert "my-model Two topology-adaptive convolutions." in printed and "hops 2 1, 2, 3" in printed
     assert main(["list", "methods", "--plugin", "absent.py"]) == 2
+
+
+def test_two_folders_may_each_have_a_file_of_one_name_and_a_plugin_may_import_another(run):
+    for folder, activation in (("a", "relu"), ("b", "tanh")):
+        Path(folder).mkdir()
+        Path(folder, "net.py").write_text(MODEL.replace("relu", activation).replace("my-model", folder))
+        Path(folder, "p.py").write_text(
+            f"import graphimb, net\ngraphimb.register.backbone('{folder}2')(net.Net)"
+        )
+    cells = run("--plugin a/net.py --plugin a/p.py --plugin b/p.py --method a --method a2 --method b2")
+    assert cells["a"]["scores"] == cells["a2"]["scores"] != cells["b2"]["scores"]
+
+
+def test_a_model_from_elsewhere_on_the_path_is_watched_and_its_old_cells_leave_the_board(run):
+    Path("lab").mkdir()
+    sys.path.append(str(Path("lab").resolve()))
+    Path("lab/lab_layers.py").write_text("")
+    Path("lab/lab_model.py").write_text("import lab_layers\n" + MODEL.replace("@register", "#"))
+    Path("mine.py").write_text(
+        "import graphimb, lab_model\ngraphimb.register.backbone('mine')(lab_model.Net)"
+    )
+    run("--plugin mine.py --method mine --method mine+focal --method sgc+focal")
+    Path("lab/lab_layers.py").write_text("EDITED = True")
+    assert not run("--plugin mine.py --method mine")["mine"]["reused"]
+    assert Store(Path("results")).boards()[0].methods == ["mine", "sgc+focal"]
+
+
+def test_a_models_defaults_are_trial_0_and_change_no_range_or_cap():
+    class Net(torch.nn.Linear):
+        def __init__(
+            self, in_channels, num_classes, out_channels=9, dropout=0, weight_decay=0.0, epochs=999
+        ): ...
+
+    async def evaluate(settings):
+        return Fit(settings, 0.5)
+
+    register.backbone("mine")(Net)
+    first, *rest = (fit.settings for fit in asyncio.run(tune(Method.parse("mine"), {}, 8, evaluate)))
+    assert [first[name] for name in ("out_channels", "dropout", "weight_decay", "epochs")] == [9, 0, 0, 200]
+    assert all(0 < each["dropout"] < 0.8 and each["weight_decay"] >= 1e-6 for each in rest)
+
+
+def test_failed_trials_mark_the_cell_and_are_tried_again(run):
+    Path("mine.py").write_text(
+        MODEL.replace("super().__init__()", "super().__init__(); assert dropout == 0.5")
+    )
+    for _ in range(2):
+        cell = run("--plugin mine.py --method my-model --trials 2")["my-model"]
+        assert (cell["status"], cell["reused"], cell["marks"]) == ("ok", False, [TRIALS_FAILED])
+
+
+def test_a_second_loss_or_a_mean_loss_is_refused(run):
+    Path("mine.py").write_text(
+        "import graphimb\n@graphimb.register.remedy('mean')\nclass Mean(graphimb.Remedy):\n"
+        "    def loss(self, logits, labels): return logits.mean()"
+    )
+    assert not run("--plugin mine.py --method gcn+focal+mean", status=2)
+    assert "one value for each" in run("--plugin mine.py --method gcn+mean", status=1)["gcn+mean"]["reason"]

@@ -125,7 +125,8 @@ class SplitRule:
             rest = _without(graph.labelled.numpy(), train)
             val = pick(rest, val_counts, graph, rng)
             test = _without(rest, val)
-        return Draw(np.sort(train), np.sort(val), test, group, placement)
+        measures = {name: float(value) for name, value in placement.items()}
+        return Draw(np.sort(train), np.sort(val), test, group, measures)
 
 
 def _check_placed(train: Ints, counts: Ints, graph: Graph) -> None:

@@ -1,7 +1,8 @@
 """Finds each table's header, and which of its columns hold ids and labels."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from itertools import combinations
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -18,9 +19,12 @@ from graphimb.data.user.table import (
 )
 from graphimb.errors import InputError
 
+SAMPLE_ROWS = 200_000
+
 # These match the `key` of a column's name.
 ID = re.compile(r"id|(node|vertex)(id|name|index|idx)?")
 LABEL = re.compile(r"(node|class)?labels?|class(name|id)?|category|target|y")
+CATEGORY = re.compile("category")  # as often a feature as the labels
 GROUP = re.compile(r"(group|hyperedge|edge|set|community)(id|name)?")
 END = re.compile(
     r"(source|src|from|target|tgt|dst|dest|destination|to|head|tail|start|end)(node)?(id)?|[uv]|[a-z]*(id|node)[12ab]"
@@ -41,6 +45,8 @@ def pairs(table: Table, is_mentioned: Callable[[str], bool], notes: list[str]) -
         cells = table.row(row)
         if not all(cells[:2]):
             return row == 0 or not cells[0] or not is_number(cells[0])  # a title, or above row numbers
+        if row == 0 and _counts_columns(cells) and not any(map(mostly_numbers, ends)):
+            return True
         if all(map(is_number, cells[:2])) or any(
             sum(occurrences(cell, end[row + 1 :]) for end in ends) for cell in cells[:2]
         ):
@@ -67,8 +73,10 @@ def pairs(table: Table, is_mentioned: Callable[[str], bool], notes: list[str]) -
     table = table.below_header(is_header)
     used = [place for place, column in enumerate(table.columns) if filled(column).any()]
     named = [place for place in used if not table.is_unnamed(place)]
-    options = (table.named(END), sorted(table.named(ID) + table.named(GROUP)), named[:2], used[:2], [0, 1])
-    columns = next(option for option in options if len(option) == 2)
+    by_name = table.named(END), sorted(table.named(ID) + table.named(GROUP))
+    columns = next((option for option in by_name if len(option) == 2), None) or _ends_by_content(
+        table, named if len(named) > 1 else used if len(used) > 1 else [0, 1]
+    )
     if others := [place for place in named if place not in columns]:
         notes.append(
             f"{table.name}: ids are in columns {table.titles(columns)}; {table.titles(others)} left out."
@@ -78,6 +86,31 @@ def pairs(table: Table, is_mentioned: Callable[[str], bool], notes: list[str]) -
         row = table.row(int((first != second).argmax()))
         raise InputError(f"{table.name} has a row with only one of its two ids: {some(row)}.")
     return table, columns
+
+
+def _ends_by_content(table: Table, places: list[int]) -> list[int]:
+    """The first two columns, unless two others plainly hold the same ids, as after a date or an edge's id."""
+    if len(places) == 2:
+        return places
+    if len(places) > 4 and abs(len(places) - len(table)) <= 2 and all(map(mostly_numbers, table.columns[1:])):
+        raise InputError(f"{table.name} looks like a matrix. Give two ids a row, or a sparse npz file.")
+    values = {place: pc.unique(table.columns[place][:SAMPLE_ROWS]) for place in places[:8]}
+    repeating = [len(each) for each in values.values() if 2 * len(each) <= min(len(table), SAMPLE_ROWS)]
+
+    def likeness(pair: Sequence[int]) -> float:
+        first, second = (values[place] for place in pair)
+        shared = _matches(first, second)
+        # Two columns of ratings also share their few values.
+        return shared / (len(first) + len(second) - shared) * (10 * shared >= max(repeating, default=0))
+
+    best = max(combinations(values, 2), key=likeness)
+    return list(best) if likeness(best) > max(0.2, 1.5 * likeness(places[:2])) else places[:2]
+
+
+def _counts_columns(cells: list[str]) -> bool:
+    """True of the header that pandas writes for columns without names."""
+    names = cells if cells[0] else cells[1:]
+    return len(names) > 1 and names == list(map(str, range(len(names))))
 
 
 def by_node(
@@ -91,6 +124,14 @@ def by_node(
 
     def is_header(row: int) -> bool:
         cells = raw.row(row)
+        if row == 0 and _counts_columns(cells):
+            recurs = [occurrences(cell, column[1:]) for cell, column in zip(cells, raw.columns, strict=True)]
+            are_words = not all(map(mostly_numbers, raw.columns))
+            if not cells[0] or are_words or recurs[ids] or len(cells) > 2:
+                return True
+            notes.append(
+                f"{raw.name}: its first row, 0 and 1, was read as data. If it is a header, delete it."
+            )
         if occurrences(cells[ids], nodes) or is_number(cells[ids]):
             return False
         names = set(map(key, cells))
@@ -135,7 +176,18 @@ def by_node(
             return with_numbers, len(table.columns)
     if table.is_unnamed(ids) and len(table.columns) > 2:
         notes.append(f"{table.name}: ids are taken from its unnamed column. --id-column names another.")
+    elif table.header and ids not in table.named(ID) and _is_in_doubt(table, ids, nodes):
+        notes.append(
+            f"{table.name}: ids are taken from column {table.title(ids)}. --id-column names another."
+        )
     return table, ids
+
+
+def _is_in_doubt(table: Table, ids: int, nodes: pa.Array) -> bool:
+    """Whether many of its cells name no node, or another column names about as many."""
+    matches = [_matches(column, nodes) for column in table.columns[:10]]
+    own = _matches(table.columns[ids], nodes)
+    return own < 0.9 * len(table) or sum(2 * count > own for count in matches) > 1
 
 
 def possible_ids(table: Table) -> list[pa.Array]:
@@ -161,20 +213,23 @@ def label_place(table: Table, ids: int, label_column: str | None, notes: list[st
         if place == ids:
             raise InputError(f"{table.name}: column {table.title(ids)} cannot hold both ids and labels.")
         return place
-    if len(named := [place for place in table.named(LABEL) if place != ids]) == 1:
-        return named[0]
-    others = [place for place in others if filled(table.columns[place]).any()]
+    named = [place for place in table.named(LABEL) if place != ids]
+    others = [place for place in others if place in named or filled(table.columns[place]).any()]
     if not others:
         raise InputError(f"{table.name} has no labels: it needs a column of ids and a column of labels.")
     if len(others) == 1:
         return others[0]
-    if len(likely := [place for place in others if _could_be_classes(table.columns[place])]) == 1:
-        notes.append(f"{table.name}: labels are taken from column {table.title(likely[0])}.")
-        return likely[0]
-    raise InputError(
-        f"{table.name}: the labels could be in any of the columns {table.titles(likely or others)}. "
-        "Name one with --label-column."
-    )
+    likely = [place for place in others if _could_be_classes(table.columns[place])]
+    # Gephi's `Label` holds names, and `y` may be a coordinate: a name settles it only if the values agree.
+    agreed = [place for place in named if place in likely and place not in table.named(CATEGORY)]
+    candidates = agreed or sorted({*named, *likely}) or others
+    if len(candidates) > 1:
+        raise InputError(
+            f"{table.name}: the labels could be in any of the columns {table.titles(candidates)}. "
+            "Name one with --label-column."
+        )
+    notes.append(f"{table.name}: labels are taken from column {table.title(candidates[0])}.")
+    return candidates[0]
 
 
 def no_such_column(table: Table, name: str) -> InputError:

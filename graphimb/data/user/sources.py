@@ -4,6 +4,7 @@ import gzip
 import io
 import json
 import math
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
@@ -29,6 +30,7 @@ Role: TypeAlias = Literal["edges", "labels", "features", "memberships"]
 
 MOST_BYTES, BLOCK = 2**31, 2**24
 MOST_SPARSE_SIDE = 100_000_000
+MATRIX_MARKET_HEAD = re.compile(r"\A%+MatrixMarket.*\n(?:%.*\n)*.*\n")  # its last line holds the sizes
 ARRAY_NAMES = {
     "ids": ("ids", "id", "nodes", "node", "node_ids", "node_id"),
     "edges": ("edge_index", "edges"),
@@ -73,6 +75,7 @@ def open_source(source: Source, role: Role, notes: list[str], hash_ids: bool = F
             frame = file.read().to_pandas()
         return from_frame(frame, name, keep_values=False)
     text = decode(_content(path), name, notes)
+    text = MATRIX_MARKET_HEAD.sub("", text)
     return _from_json(text, name, role) if suffix == ".json" else parse(text, name, notes, hash_ids)
 
 
@@ -110,6 +113,8 @@ def _from_npz(path: Path, role: Role) -> Table | Matrix:
         [values] = arrays.values()
     if role in ("edges", "memberships"):
         return _pairs_table(values, ids, name, role)
+    if role == "labels" and values.shape[1:] == (1,) and not is_sparse:
+        values = values.ravel()
     dimensions = (1, 2) if role == "features" else (1,)
     if values.ndim not in dimensions or not math.prod(values.shape):
         raise InputError(f"{name}: the {role} need one row a node, but their shape is {values.shape}.")
@@ -159,6 +164,10 @@ def _from_json(text: str, name: str, role: Role) -> Matrix:
         raise InputError(f'{name} must map each node to a list of its feature ids, as in {{"a": [3, 17]}}.')
     rows = np.repeat(np.arange(len(lists)), [len(words or ()) for words in lists.values()])
     words = pa.array(chain.from_iterable(filter(None, lists.values())), TEXT).dictionary_encode()
+    if set(words.dictionary.to_pylist()) <= {"0", "1"} and len(rows) > 2 * len(lists):
+        raise InputError(
+            f"{name} holds vectors of 0 and 1, not feature ids. Give them as a table or an npz file."
+        )
     shape = len(lists), len(words.dictionary)
     values = sp.csr_array((np.ones(len(rows), bool), (rows, words.indices.to_numpy())), shape=shape)
     return Matrix(name, pa.array([node.strip() for node in lists], TEXT), values)

@@ -54,7 +54,9 @@ class Table:
 
     def is_unnamed(self, column: int) -> bool:
         """True of the row numbers that pandas and R write."""
-        return self.header is not None and bool(re.fullmatch(r"(Unnamed: \d+)?", self.header[column]))
+        return self.header is not None and bool(
+            re.fullmatch(r"(Unnamed: \d+|index|level_0)?", self.header[column])
+        )
 
     def named(self, pattern: re.Pattern[str]) -> list[int]:
         return [column for column, name in enumerate(self.header or ()) if pattern.fullmatch(key(name))]

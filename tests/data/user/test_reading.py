@@ -274,3 +274,47 @@ def test_musae_files_read_as_they_are(real_graph, tmp_path, name, stem):
     assert removed.fingerprint == blanked.fingerprint
     assert removed.edge_index.equal(expected.edge_index) and removed.features.nnz == expected.features.nnz
     assert removed.y[removed.labelled].equal(expected.y[::20])
+
+
+RING = [(f"n{i}", f"n{(i + k) % 20}") for i in range(20) for k in (1, 3, 7)]
+KINDS = [(f"n{i}", "ab"[i % 2]) for i in range(20)]
+
+
+@pytest.mark.parametrize(
+    ("role", "rows"),
+    [
+        ("edges", [("id", "payer", "payee", "sum"), *((i, *pair, i % 5) for i, pair in enumerate(RING))]),
+        (
+            "edges",
+            [("day", "caller", "callee"), *((f"2020-01-{i % 28}", *pair) for i, pair in enumerate(RING))],
+        ),
+        ("edges", [(0, 1), *RING]),
+        ("labels", [(0, 1), *KINDS]),
+        ("labels", [("", 0, 1), *((i, *row) for i, row in enumerate(KINDS))]),
+        ("labels", [("index", "member", "label"), *((i, *row) for i, row in enumerate(KINDS))]),
+    ],
+)
+def test_what_pandas_and_databases_add_changes_nothing(read, role, rows):
+    clean = {"edges": text(RING), "labels": text(KINDS), "features": None}
+    found, expected = read(**clean | {role: text(rows)}), read(**clean)
+    assert (found.nodes, found.classes) == (expected.nodes, expected.classes)
+    assert found.graph.fingerprint == expected.graph.fingerprint
+
+
+def test_numeric_ids_beside_an_index_and_under_matrix_markets_sizes(read):
+    edges = "%%MatrixMarket matrix coordinate pattern\n%about\n4 4 3\n0 1\n1 2\n2 3\n"
+    named = read(edges=edges, labels="index,member,label\n0,3,a\n1,2,a\n2,1,b\n3,0,b\n", features=None)
+    assert list(named.nodes) == list("0123") and named.graph.y.tolist() == [1, 1, 0, 0]
+
+
+@pytest.mark.parametrize("header", ["Id,Label,faction", "id,y,club", "id,category,is_fraud"])
+def test_a_likely_name_does_not_settle_the_label_column_against_the_values(read, header):
+    second = (lambda i: i % 3) if "category" in header else (lambda i: i / 7)
+    labels = header + "\n" + text((node, second(i), kind) for i, (node, kind) in enumerate(KINDS))
+    with pytest.raises(InputError, match="--label-column"):
+        read(edges=text(RING), labels=labels, features=None)
+
+
+def test_a_dense_adjacency_is_not_taken_for_edges(read):
+    with pytest.raises(InputError, match="looks like a matrix"):
+        read(edges=text(np.eye(8, k=1, dtype=int).tolist()), labels="0,a\n1,b\n", features=None)
