@@ -2,14 +2,21 @@ from argparse import Namespace
 
 import torch
 
+from benchmark.commands.run import fixed_settings
+from benchmark.commands.user_graph import read_from_options
+from benchmark.prediction.output import FORMULA
 from graphimb.data.dataset import load_graph
+from graphimb.data.user.convert import as_named
+from graphimb.errors import InputError
 from graphimb.methods.multiplex.export import export
-from graphimb.settings import parse_options
 
 
 def main(options: Namespace) -> int:
+    if any((options.edges, options.labels, options.features, options.memberships)) == bool(options.dataset):
+        raise InputError("Give either --dataset, or your own graph's --edges and --labels.")
+    named = as_named(load_graph(options.dataset)) if options.dataset else read_from_options(options)
+    ids = [f"'{node}" if FORMULA.match(str(node)) else node for node in named.nodes]
     torch.set_num_threads(1)  # as in a run, so that this is the very graph that was scored
-    settings = parse_options(",".join(options.set).lower())
-    for path in export(load_graph(options.dataset), options.output, options.method, settings):
+    for path in export(named.graph, options.output, options.method, fixed_settings(options), ids):
         print(f"Wrote {path}")
     return 0

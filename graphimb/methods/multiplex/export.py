@@ -1,6 +1,6 @@
 """The fused graph and the embeddings of a multiplex method, for use elsewhere."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import pandas as pd
@@ -31,18 +31,26 @@ def learn(graph: Graph, method: str = "infomgf-ra", settings: Mapping[str, objec
 
 
 def export(
-    graph: Graph, folder: Path | str, method: str = "infomgf-ra", settings: Mapping[str, object] = {}
+    graph: Graph,
+    folder: Path | str,
+    method: str = "infomgf-ra",
+    settings: Mapping[str, object] = {},
+    nodes: Sequence[object] | None = None,
 ) -> list[Path]:
-    """Write `embeddings.csv`, and `edges.csv` if the method fuses a graph. No file is overwritten."""
+    """Write `embeddings.csv`, and `edges.csv` if the method fuses a graph. No file is overwritten.
+
+    `nodes` are the ids to write, in place of the nodes' numbers.
+    """
     embeddings, edges = Path(folder, "embeddings.csv"), Path(folder, "edges.csv")
     for path in (embeddings, edges):
         if path.exists():
             raise InputError(f"{path} exists already. Remove it, or choose another folder.")
     learned = learn(graph, method, settings)
-    tables = {embeddings: pd.DataFrame(learned.embedding.numpy()).add_prefix("z").reset_index(names="node")}
+    ids = pd.Index(range(graph.num_nodes) if nodes is None else nodes, name="node", tupleize_cols=False)
+    tables = {embeddings: pd.DataFrame(learned.embedding.numpy(), ids).add_prefix("z").reset_index()}
     if learned.neighbours.numel():
         once = sp.triu(learned.adjacency)
-        tables[edges] = pd.DataFrame({"source": once.row, "target": once.col, "weight": once.data})
+        tables[edges] = pd.DataFrame({"source": ids[once.row], "target": ids[once.col], "weight": once.data})
     try:
         Path(folder).mkdir(parents=True, exist_ok=True)
         for path, table in tables.items():

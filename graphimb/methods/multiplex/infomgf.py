@@ -11,7 +11,6 @@ from torch import Tensor, nn
 from torch.nn.functional import normalize
 
 from graphimb.data.graph import FeatureMatrix
-from graphimb.errors import NotApplicableError
 from graphimb.methods.multiplex.bounds import lower_bound, random_batches, upper_bound
 from graphimb.methods.multiplex.encoder import projection_head
 from graphimb.methods.multiplex.generator import Decoder, EdgeGenerator
@@ -26,11 +25,10 @@ class InfoMGF(GraphLearning):
     One GCN gives (n, d) embeddings Z_v under each refined view, Z'_v under each augmented view, and Z under
     the fused graph. With I the lower bound on mutual information, taken after projection heads:
     L_s = -mean_v<w I(Z_v, Z_w), L_u = -mean_v I(Z_v, Z'_v), and L_f = -mean_v I(Z, Z_v).
+    A single view has no L_s.
     """
 
     def __init__(self, features: FeatureMatrix, views: Sequence[Tensor], options: Any) -> None:
-        if len(views) < 2:
-            raise NotApplicableError("InfoMGF fuses two or more views, but this graph has one.")
         super().__init__(features, views, options)
         self.view_features = [self.propagated(view.normalised(), options.hops) for view in self.views]
         if options.unit_views:

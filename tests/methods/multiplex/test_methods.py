@@ -31,8 +31,7 @@ def graph():
 
 @pytest.fixture(autouse=True)
 def empty_cache(tmp_path, monkeypatch):
-    import graphimb.methods.multiplex.backbones  # noqa: F401 (its kernels stay in the usual cache)
-
+    Method.parse("sublime+sdrf")  # imports the kernels, so that they stay in the usual cache
     monkeypatch.setenv("GRAPHIMB_CACHE", str(tmp_path / "cache"))
     return tmp_path / "cache"
 
@@ -108,12 +107,12 @@ def test_the_classifier_is_pygs_weighted_gcn(graph, edited):
     assert_close(model.backbone(Scope(structure, model.training_graph.features, rows)), expected[rows])
 
 
-def test_a_plain_graph_is_one_view():
-    plain = load_graph("ba:nodes=160")
-    for name in ("sublime", "hdmi"):
-        assert learn(plain, name, QUICK).embedding.isfinite().all()
-    with pytest.raises(NotApplicableError, match="two or more views"):
-        learn(plain, "infomgf-ra")
+@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("edges", [NO_EDGES, [[0, 1], [1, 2]]])
+def test_a_plain_graph_is_one_view(name, edges):
+    features, labels = np.random.default_rng(0).random((8, 3)), [0, 1] * 4
+    plain, one_view = Graph.build(features, edges, labels), Graph.from_views(features, {"a": edges}, labels)
+    assert torch.equal(learn(plain, name, QUICK).embedding, learn(one_view, name, QUICK).embedding)
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -149,6 +148,23 @@ def test_export_writes_the_fused_graph_and_the_embeddings(graph, tmp_path, capsy
     assert_close(embedding.float(), F.normalize(learned.embedding))
     assert main(command) == 2
     assert "exists already" in capsys.readouterr().err
+
+
+def test_export_keeps_a_users_ids_as_text(tmp_path):
+    ids = ["007", "=1+1", "a,b", *"cdefg"]
+    tables = {
+        "calls": {"source": ids[:-1], "target": ids[1:]},
+        "mails": {"source": ids[:-2], "target": ids[2:]},
+        "labels": {"node": ids, "label": ["x", "y"] * 4},
+    }
+    command = ["export", "--set", "pretrain_epochs=1", "--output", str(tmp_path)]
+    for name, table in tables.items():
+        pd.DataFrame(table).to_csv(tmp_path / f"{name}.csv", index=False)
+        command += ["--labels" if name == "labels" else "--edges", str(tmp_path / f"{name}.csv")]
+    assert main(command) == 0
+    nodes, edges = (pd.read_csv(tmp_path / name, dtype=str) for name in ("embeddings.csv", "edges.csv"))
+    assert {*nodes.node} == {*edges.source, *edges.target} == {"007", "'=1+1", *ids[2:]}
+    assert main([*command, "--dataset", DATASET]) == 2
 
 
 def test_hdmi_exports_no_graph(graph, tmp_path):
