@@ -106,7 +106,8 @@ class _LastEpoch(Callback):
 def _fit(method: Method, case: Case, settings: dict[str, Any], *further: Tensor) -> list[Tensor]:
     """The last epoch's logits of every node, and then of each further set."""
     last = _LastEpoch([torch.arange(case.graph.num_nodes), *further])
-    train(*case, method, {"epochs": EPOCHS, "patience": 0} | settings, seed=0, callbacks=(last,))
+    short = {name: EPOCHS for name in ("epochs", "pretrain_epochs") if name in method.fields}
+    train(*case, method, short | {"patience": 0} | settings, seed=0, callbacks=(last,))
     if len(bad := (~last.logits[0].isfinite()).any(1).nonzero()):
         raise _BreachError(f"{len(bad)} nodes have NaN or infinite logits, such as node {int(bad[0])}.")
     return last.logits

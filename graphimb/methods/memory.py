@@ -26,6 +26,8 @@ def estimate_memory(graph: Graph, split: Split, method: Method, settings: Mappin
 def check_memory(graph: Graph, split: Split, method: Method, settings: Mapping[str, object]) -> None:
     """Raise `NotApplicableError` where `estimate_memory` exceeds `memory_limit`, and say what would fit."""
     limit, values = memory_limit(), method.settings(settings)
+    if graph.why_no_edges:  # the estimate follows edges, which hypergraph methods do without
+        return
     if Footprint(graph, split, method, values, everywhere(graph)).peak <= limit:
         return
     reach = by_walking(graph)

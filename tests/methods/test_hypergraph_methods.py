@@ -10,10 +10,11 @@ from hypothesis import strategies as st
 
 from benchmark.training import train
 from graphimb.data.dataset import load_graph
-from graphimb.data.graph import NO_EDGES, Graph
+from graphimb.data.graph import NO_EDGES, Graph, Split
 from graphimb.data.splits.draw import SplitRule
 from graphimb.errors import InputError, NotApplicableError
 from graphimb.methods.catalog import REMEDIES
+from graphimb.methods.memory import check_memory
 from graphimb.methods.method import Method
 from graphimb.nn.backbone import SharedSettings
 from graphimb.settings import Range
@@ -107,6 +108,10 @@ def test_a_huge_hyperedge_takes_linear_memory(name, huge):
         assert tracemalloc.get_traced_memory()[1] < 100e6
     finally:
         tracemalloc.stop()
+
+
+def test_the_memory_check_lets_a_huge_hyperedge_through(huge):
+    assert check_memory(huge, Split.of([0, 1], [2, 3], [4, 5]), Method.parse("hgnn-plus"), {}) is None
 
 
 @pytest.mark.parametrize("name", ["gcn", "hgnn-plus+tam", "hgnn-plus+renode", "hgnn-plus:groups=pairs"])
