@@ -56,8 +56,10 @@ def _whole(board: Board, method: str) -> str | None:
 
 
 def robustness(study: Study) -> None:
-    suite = study.adjust(Suite.load("infomgf-robustness"))
-    bases = suite.task_list
+    own = Suite.load("infomgf-robustness")
+    suite = study.adjust(own)
+    # A data set on the command line replaces the generated one, where other studies would add it.
+    bases = study.adjust(own.changed(tasks=[])).task_list or suite.task_list
     curves = {
         (base, damage): {"0": base}
         | {

@@ -62,6 +62,11 @@ def test_edges_are_added_and_deleted_at_their_rates_in_every_view():
         assert shares == pytest.approx([1.5, 0.7, 0.3], abs=0.01)
 
 
+def test_a_hypergraph_has_no_edges_to_perturb(real_graph):
+    with pytest.raises(InputError, match="is a hypergraph"):
+        real_graph("perturbed:base=zoo,delete=0.5")
+
+
 def test_masking_zeroes_whole_columns():
     base, masked = load_graph("multiplex").x, load_graph("perturbed:mask=0.25").x
     shown = masked.any(0)

@@ -11,6 +11,7 @@ from torch import Tensor
 
 from graphimb.data.dataset import Dataset, load_graph, parse_dataset
 from graphimb.data.graph import Graph
+from graphimb.errors import InputError
 from graphimb.settings import setting
 
 
@@ -33,6 +34,8 @@ class Perturbed(Dataset):
 
     def load(self) -> Graph:
         graph = load_graph(self.base)
+        if graph.hyperedges is not None and (self.add or self.delete):
+            raise InputError(f"{self.base} is a hypergraph, so it has no edges of its own to add or delete.")
         views = graph.views or {"": graph.edge_index}
         for_features, *for_views = np.random.default_rng(self.seed).spawn(1 + len(views))
         shown = for_features.permutation(graph.num_features) >= round(self.mask * graph.num_features)

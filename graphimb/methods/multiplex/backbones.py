@@ -19,7 +19,6 @@ from graphimb.nn.backbone import Backbone
 from graphimb.nn.messages import MessageStack
 from graphimb.nn.mlp import MLP
 from graphimb.nn.stack import StackSettings
-from graphimb.settings import setting
 
 
 @dataclass(frozen=True, eq=False)
@@ -110,7 +109,7 @@ class HDMI(Pretrained, MLP):
     Options = options.HDMIOptions
 
     class Settings(options.HDMIOptions, StackSettings):
-        layers: int = setting(1, "Layers", search=[1, 2, 3], ge=1, le=128)
+        layers: int = StackSettings.with_default("layers", 1)
 
     @classmethod
     def rewrite(cls, graph: Graph, settings: Any) -> Graph:

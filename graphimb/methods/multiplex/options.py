@@ -4,28 +4,16 @@ from graphimb.nn.features import FeatureNorm
 from graphimb.settings import Settings, setting
 
 
-def _epochs(default: int) -> int:
-    return setting(default, "Epochs without labels", ge=0, le=1_000_000)
-
-
-def _embedding_width(default: int) -> int:
-    return setting(default, "Columns of the embeddings", ge=1, le=4096)
-
-
-def _neighbours(default: int) -> int:
-    return setting(default, "Neighbours that a node chooses in a learned graph", ge=1, le=1000)
-
-
 class Options(Settings):
     seed: int = setting(0, "Seed of the unsupervised stage; a run's seeds do not change it", ge=0, lt=2**63)
-    pretrain_epochs: int = _epochs(100)
+    pretrain_epochs: int = setting(100, "Epochs without labels", ge=0, le=1_000_000)
     pretrain_lr: float = setting(0.001, "Adam's learning rate without labels", gt=0, le=1)
     pretrain_norm: FeatureNorm = setting("l2", "Scaling of features in the unsupervised stage")
-    embedding_width: int = _embedding_width(64)
+    embedding_width: int = setting(64, "Columns of the embeddings", ge=1, le=4096)
 
 
 class ContrastOptions(Options):
-    neighbours: int = _neighbours(15)
+    neighbours: int = setting(15, "Neighbours that a node chooses in a learned graph", ge=1, le=1000)
     hops: int = setting(2, "Rounds of propagation in the graph learners' input", ge=0, le=32)
     search_every: int = setting(10, "Epochs between searches for the neighbours", ge=1)
     encoder_width: int = setting(128, "Hidden units a layer of the encoder", ge=1, le=4096)
@@ -58,11 +46,11 @@ class LearnedOptions(InfoMGFOptions):
 
 
 class SublimeOptions(EdgeDropOptions):
-    neighbours: int = _neighbours(30)
+    neighbours: int = ContrastOptions.with_default("neighbours", 30)
     anchor_keep: float = setting(0.999, "Share of the anchor graph that stays, each epoch", ge=0, le=1)
 
 
 class HDMIOptions(Options):
-    pretrain_epochs: int = _epochs(200)
-    embedding_width: int = _embedding_width(128)
+    pretrain_epochs: int = Options.with_default("pretrain_epochs", 200)
+    embedding_width: int = Options.with_default("embedding_width", 128)
     self_loop: float = setting(3.0, "Weight of a node's own features in its encoder", gt=0)

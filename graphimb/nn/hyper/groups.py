@@ -17,13 +17,12 @@ from graphimb.settings import setting
 COUNT = "[1-9][0-9]{0,7}"
 KINDS = re.compile(f"auto|native|pairs|attributes|self|(hop|knn){COUNT}")
 OF_EDGES = ("pairs", "hop")
-SHARED = StackSettings.search_space()
 
 
 class GroupSettings(StackSettings):
-    # Stronger than the shared defaults, by validation scores on five data sets. The ranges are the same.
-    input_dropout: float = setting(0.5, "Dropout on features", search=SHARED["input_dropout"], ge=0, lt=1)
-    weight_decay: float = setting(2e-3, "L2 penalty", search=SHARED["weight_decay"], ge=0)
+    # Stronger than the shared defaults, by validation scores on five data sets.
+    input_dropout: float = StackSettings.with_default("input_dropout", 0.5)
+    weight_decay: float = StackSettings.with_default("weight_decay", 2e-3)
     groups: str = setting(
         "auto",
         "Hyperedge groups, joined by /: auto, native, pairs, hop1, hop2..., attributes, knn5, knn10..., self",
