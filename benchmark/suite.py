@@ -158,7 +158,7 @@ def _from_folder(value: Any, folder: Path) -> Any:
 
 def _dotted(table: dict[str, Any], prefix: str = "") -> dict[str, Any]:
     """TOML reads `focal.gamma = 1` as a table inside a table."""
-    flat = {}
+    flat: dict[str, Any] = {}
     for name, value in table.items():
         flat |= _dotted(value, f"{prefix}{name}.") if isinstance(value, dict) else {prefix + name: value}
     return flat

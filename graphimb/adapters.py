@@ -13,6 +13,12 @@ from graphimb.nn.backbone import Backbone
 from graphimb.seeding import seed_everything
 from graphimb.settings import Search
 
+NATIVE: dict[str, list[type]] = {
+    "backbone": [Backbone],
+    "remedy": [Remedy],
+    "split": [Budget, Skew, Placement],
+}
+
 
 def adapt(kind: str, thing: Any, search: Mapping[str, Search]) -> type:
     def is_a(*classes: type) -> bool:
@@ -20,7 +26,7 @@ def adapt(kind: str, thing: Any, search: Mapping[str, Search]) -> type:
 
     if kind == "data set":
         return thing if is_a(Dataset) else _dataset(thing)
-    if is_a(*{"backbone": [Backbone], "remedy": [Remedy], "split": [Budget, Skew, Placement]}[kind]):
+    if is_a(*NATIVE[kind]):
         if search:
             raise InputError(f"{thing.__name__} declares its ranges in its Settings, not by search=.")
         return thing

@@ -18,10 +18,11 @@ def kernel(signature: str | None = None, **options: Any) -> Callable[[Callable[.
     """`numba.njit`, cached and free of the GIL. With a signature it compiles on import, not inside a fit."""
 
     def compile_kernel(function: Callable[..., Any]) -> Any:
-        users_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(cache_folder() / "numba")
+        config: Any = numba.config
+        users_folder, config.CACHE_DIR = config.CACHE_DIR, str(cache_folder() / "numba")
         try:
             return numba.njit(signature, cache=True, nogil=True, error_model="numpy", **options)(function)
         finally:
-            numba.config.CACHE_DIR = users_folder
+            config.CACHE_DIR = users_folder
 
     return compile_kernel

@@ -47,7 +47,9 @@ def add(new: Registration) -> None:
     from graphimb.adapters import adapt
     from graphimb.code_hash import code_hash
 
-    rivals = [BACKBONES, REMEDIES] if new.kind in ("backbone", "remedy") else [REGISTRIES[new.kind]]
+    rivals: list[Registry] = (
+        [BACKBONES, REMEDIES] if new.kind in ("backbone", "remedy") else [REGISTRIES[new.kind]]
+    )
     for registry in rivals:
         earlier = _registrations.get((registry.kind, new.name))
         if new.name in (AUTO, *registry.built_in):

@@ -21,7 +21,7 @@ class Measured(NamedTuple):
 
 def measure(arguments: list[str]) -> Measured:
     with tempfile.TemporaryFile() as printed:
-        started, peak, cpu = time.perf_counter(), 0, {}
+        started, peak, cpu = time.perf_counter(), 0, dict[int, float]()
         command = [sys.executable, "-m", "benchmark", *arguments]
         run = psutil.Popen(command, stdout=printed, stdin=subprocess.DEVNULL)
         while run.poll() is None:

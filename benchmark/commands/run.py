@@ -1,6 +1,7 @@
 import json
 from argparse import Namespace
 from dataclasses import fields
+from typing import Any
 
 from loky import cpu_count
 from rich.console import Console
@@ -44,7 +45,9 @@ def fixed_settings(options: Namespace) -> dict[str, str]:
 
 def resources(options: Namespace) -> Resources:
     jobs = max(1, cpu_count() // options.threads) if options.jobs is None else options.jobs
-    given = {each.name: getattr(options, each.name, None) for each in fields(Resources)} | {"jobs": jobs}
+    given: dict[str, Any] = {each.name: getattr(options, each.name, None) for each in fields(Resources)} | {
+        "jobs": jobs
+    }
     return Resources(**{name: value for name, value in given.items() if value is not None})
 
 

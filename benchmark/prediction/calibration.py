@@ -1,7 +1,6 @@
 """From a model's scores to probabilities that mean what they say."""
 
 from dataclasses import dataclass
-from typing import Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,11 +18,11 @@ class Calibration:
     shift: NDArray
 
     @classmethod
-    def fit(cls, scores: NDArray, labels: NDArray, counts: NDArray) -> Self:
+    def fit(cls, scores: NDArray, labels: NDArray, counts: NDArray) -> "Calibration":
         """On held-out (labels, classes) scores. With few, it stays near scale 1 and the classes' `counts`."""
         prior = np.log(np.maximum(counts, 1))
 
-        def of(parameters: NDArray) -> Self:
+        def of(parameters: NDArray) -> Calibration:
             return cls(float(np.exp(parameters[0])), prior * (1 + parameters[1]) + parameters[2:])
 
         def loss(parameters: NDArray) -> float:

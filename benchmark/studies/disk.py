@@ -24,4 +24,4 @@ def draw_disk(axes: Axes, graph: Graph, colours: ArrayLike, palette: str, title:
     axes.add_patch(Circle((0, 0), 1.04 * norms.max(), fill=False, linewidth=0.6))
     axes.set_title(title)
     size = np.clip(8000 / graph.num_nodes, 3, 18)
-    return axes.scatter(*points.T, c=colours, cmap=palette, s=size, linewidths=0)  # type: ignore[arg-type]
+    return axes.scatter(points[:, 0], points[:, 1], size, np.asarray(colours), cmap=palette, linewidths=0)

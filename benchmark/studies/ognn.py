@@ -90,7 +90,7 @@ def _fusion_weights(study: Study, board: Board, task: Task) -> list[dict[str, fl
     if not (cell := board.cell(task, FULL)):
         return []
     models = (study.refit(board, cell, seed)[0].model for seed in range(len(cell.fits[:REFITTED_SEEDS])))
-    return [model.backbone.fusion_weights for model in models]  # type: ignore[misc]
+    return [model.backbone.fusion_weights for model in models]
 
 
 def _draw_curve(axes: Axes, name: str, values: dict[Task, list[float]], color: str | None = None) -> None:

@@ -163,7 +163,7 @@ class Footprint:
     def _pass(self, rings: list[Ring], training: bool) -> Cost:
         """Over the scope whose rows are `rings[0]`."""
         blocks = [ring for ring in rings[:-1] if not ring.shared]
-        kept = sum((36 if training else 22) * ring.messages + 16 * ring.nodes for ring in blocks)
+        kept: float = sum((36 if training else 22) * ring.messages + 16 * ring.nodes for ring in blocks)
         kept += rings[-1].nodes * self._row_bytes * (3 if training else 2)
         step, heads = self._hops_per_layer, self.settings.get("heads", 0)
         layers = []

@@ -71,7 +71,7 @@ class GraphSMOTE(Synthesis):
             hidden = backbone.from_inputs(scope, len(backbone.layers) - 1)
             parents = np.stack([self.sources, self.nearest_classmates(hidden)])
             places = torch.rand(len(self.sources), 1, device=hidden.device)
-            links = links_of(mix(graph.neighbours, *parents, np.full(len(places), 0.5)))
+            links = links_of(mix(graph.neighbours, parents[0], parents[1], np.full(len(places), 0.5)))
             if self.settings.variant == "t":
                 pairs = np.stack([len(hidden) + links[0], _positions(links[1], scope)])
                 predicted = self.predictor(torch.cat([hidden, _between(hidden, parents, places)]), pairs)

@@ -43,7 +43,7 @@ class Method:
         _check_parts(backbone, remedies, unregistered)
         options = {normal_name(name): parse_options(options) for name, _, options in parts}
         remedies.sort(key=list(REMEDIES).index)
-        names, pinned = [], {}
+        names, pinned = [], dict[str, str]()
         for name in (backbone, *remedies):
             listed = ",".join(f"{key}={value}" for key, value in sorted(options[name].items()))
             names.append(f"{name}:{listed}" if listed else name)
@@ -62,7 +62,7 @@ class Method:
     @property
     def version(self) -> str:
         """Each part's, joined by dots. A plugin's includes the hash of its code."""
-        parts = {self.backbone_name: self.backbone, **self.remedies}
+        parts: dict[str, Any] = {self.backbone_name: self.backbone, **self.remedies}
         plugins = BACKBONES.added | REMEDIES.added
         return ".".join(
             f"{part.version}-{plugins[name].code[:12]}" if name in plugins else str(part.version)

@@ -20,7 +20,7 @@ def has_kernels(tensor: Tensor) -> bool:
 
 def launch(function: Callable[..., None], *arguments: object) -> None:
     """Run a kernel with PyTorch's number of threads. Its outputs must be contiguous tensors."""
-    numba.set_num_threads(min(torch.get_num_threads(), numba.config.NUMBA_NUM_THREADS))
+    numba.set_num_threads(min(torch.get_num_threads(), numba.config.NUMBA_NUM_THREADS))  # type: ignore[attr-defined]
     function(
         *(each.detach().contiguous().numpy() if isinstance(each, Tensor) else each for each in arguments)
     )

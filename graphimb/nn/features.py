@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import Literal
+from typing import Literal, cast
 
 import numpy as np
 import scipy.sparse as sp
@@ -81,7 +81,7 @@ class Features:
 
     def _aggregate(self, operator: SparseMatrix) -> Features | None:
         if isinstance(self.matrix, np.ndarray):
-            return Features((operator @ self.operand).cpu().numpy(), self.device)
+            return Features((operator @ cast(Tensor, self.operand)).cpu().numpy(), self.device)
         weights = operator.to_scipy()
         most_entries = np.diff(self.matrix.indptr)[weights.indices].sum()
         cost = min(SPARSE_COST * most_entries, weights.shape[0] * self.matrix.shape[1])
@@ -98,13 +98,15 @@ class Features:
 class Extended(Features):
     """`base`, which is not copied, and then the rows of nodes added for one epoch."""
 
+    _base: Features
+    _added: FeatureMatrix
+
     def __init__(self, base: Features, added: FeatureMatrix, probe: Probe | None = None) -> None:
         self.device, self.probe = base.device, probe or base.probe
         self._heads, self._aggregates = {}, {}
         if isinstance(base, Extended):
             base, added = base._base, _stack(base._added, added)
-        self._base: Features = base
-        self._added: FeatureMatrix = added
+        self._base, self._added = base, added
 
     @cached_property
     def matrix(self) -> FeatureMatrix:  # type: ignore[override]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
+from functools import cached_property
 
 import numpy as np
 import torch
@@ -33,8 +33,8 @@ class Structure:
     indptr: NDArray[np.int64]
     senders: NDArray[np.int64]
     device: torch.device
-    kept: NDArray[np.bool_] = field(default_factory=partial(np.empty, 0, np.bool_))
-    added: NDArray[np.int64] = field(default_factory=partial(np.empty, (2, 0), np.int64))
+    kept: NDArray[np.bool_] = field(default_factory=lambda: np.empty(0, np.bool_))
+    added: NDArray[np.int64] = field(default_factory=lambda: np.empty((2, 0), np.int64))
     refusal: str | None = None
 
     @classmethod
