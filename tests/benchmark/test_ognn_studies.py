@@ -3,7 +3,8 @@
 import pytest
 
 from benchmark.board import Board
-from benchmark.fitter import Resources, run_suite
+from benchmark.fitter import Resources
+from benchmark.runner import run_suite
 from benchmark.studies import ognn
 from benchmark.studies.study import Study
 from benchmark.suite import Suite
@@ -14,8 +15,8 @@ NARROWED = {"tasks": TASKS, "seeds": 2, "trials": 0, "settings": {"epochs": 3}}
 
 @pytest.fixture(scope="module")
 def page_of(tmp_path_factory):
-    """Starting workers is slow, so one run holds the cells of every test."""
-    resources = Resources(tmp_path_factory.mktemp("out"), jobs=1)
+    """One run holds the cells of every test."""
+    resources = Resources(tmp_path_factory.mktemp("out"), jobs=0)
     cells = run_suite(Suite(methods=["ognn", "ognn:ego=false", "mlp"], **NARROWED), resources)
     assert {cell.status for cell in cells} == {"ok"}
 
