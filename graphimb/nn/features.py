@@ -105,8 +105,9 @@ class Extended(Features):
         self.device, self.probe = base.device, probe or base.probe
         self._heads, self._aggregates = {}, {}
         if isinstance(base, Extended):
-            base, added = base._base, _stack(base._added, added)
-        self._base, self._added = base, added
+            self._base, self._added = base._base, _stack(base._added, added)
+        else:
+            self._base, self._added = base, added
 
     @cached_property
     def matrix(self) -> FeatureMatrix:  # type: ignore[override]
