@@ -38,10 +38,10 @@ PUBLISHED = {
 
 
 def reproduce(study: Study) -> None:
-    boards = [study.run("reproduce"), study.run("reproduce-deep")]
+    boards = [study.run(f"reproduce{name}") for name in ("", "-deep", "-long", "-pubmed")]
     study.add_table(comparison(boards))
     study.add_text(
-        "Where a method has run at two depths, its mean validation score chooses one. The gap is our mean "
+        "Where a method has run in two suites, its mean validation score chooses one. The gap is our mean "
         "less the lowest published one. Sources: "
         + "; ".join(f"{key}, {source}" for key, source in SOURCES.items())
         + "."
@@ -59,7 +59,7 @@ def comparison(boards: list[Board]) -> Table:
             if cell.scores(METRIC):
                 runs.setdefault((cell.task, cell.method), []).append(cell)
     rows = [_row(max(cells, key=_validation)) for cells in runs.values()]
-    header = ["Method", "Data", "Layers", "Ours", "Published", "Gap"]
+    header = ["Method", "Data", "Layers", "Epochs", "Ours", "Published", "Gap"]
     return Table("Balanced accuracy (%), with 95% intervals", header, rows)
 
 
@@ -78,7 +78,7 @@ def _row(cell: Cell) -> list[Entry]:
     texts = [
         cell.method,
         cell.task.dataset,
-        str(cell.fits[0].settings["layers"]),
+        *(str(cell.fits[0].settings[name]) for name in ("layers", "epochs")),
         percent(ours),
         ", ".join(f"{score} {source}" for source, score in published.items()) or "-",
         f"{100 * ours.mean - min(published.values()):+.1f}" if published else "-",
