@@ -11,26 +11,38 @@ import psutil
 
 
 class Measured(NamedTuple):
-    """`gigabytes` is the peak of all processes' resident sets together, sampled every 50 ms."""
+    """Memory is the peak over all processes together, sampled every 50 ms. Linux only.
+
+    `gigabytes` counts the pages of shared libraries once, and `resident_gigabytes` once for each process.
+    """
 
     output: bytes
     seconds: float
     cpu_seconds: float
     gigabytes: float
+    resident_gigabytes: float
+
+    @property
+    def memory(self) -> str:
+        return f"{self.gigabytes:.2f} GB ({self.resident_gigabytes:.2f} resident)"
 
 
 def measure(arguments: list[str]) -> Measured:
     with tempfile.TemporaryFile() as printed:
-        started, peak, cpu = time.perf_counter(), 0, dict[int, float]()
+        started, peak, resident, cpu = time.perf_counter(), 0, 0, dict[int, float]()
         command = [sys.executable, "-m", "benchmark", *arguments]
         run = psutil.Popen(command, stdout=printed, stdin=subprocess.DEVNULL)
         while run.poll() is None:
             with suppress(psutil.NoSuchProcess):
                 family = [run, *run.children(recursive=True)]
-                peak = max(peak, sum(each.memory_info().rss for each in family))
+                sizes = [each.memory_info() for each in family]
+                resident = max(resident, total := sum(size.rss for size in sizes))
+                peak = max(peak, total - sum(sorted(size.shared for size in sizes)[:-1]))
                 cpu |= {each.pid: sum(each.cpu_times()[:2]) for each in family}
             time.sleep(0.05)
         if run.returncode:
             sys.exit(run.returncode)
         printed.seek(0)
-        return Measured(printed.read(), time.perf_counter() - started, sum(cpu.values()), peak / 1e9)
+        return Measured(
+            printed.read(), time.perf_counter() - started, sum(cpu.values()), peak / 1e9, resident / 1e9
+        )

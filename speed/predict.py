@@ -37,7 +37,7 @@ def main() -> None:
         torch.tensor(c.to_numpy()) for c in (predicted.confidence, predicted.label == removed)
     )
     report = json.loads(run.output)
-    print(f"{run.seconds:.0f} s, {run.cpu_seconds:.0f} CPU s, {run.gigabytes:.2f} GB")
+    print(f"{run.seconds:.0f} s, {run.cpu_seconds:.0f} CPU s, {run.memory}")
     print("Chosen:", ", ".join(each["method"] for each in report["chosen"]))
     print("Estimate: {:.1%} ({:.1%} to {:.1%})".format(report["balanced_accuracy"], *report["interval"]))
     print(f"On the removed labels: {balanced_accuracy_score(removed, predicted.label):.1%}")

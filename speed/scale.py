@@ -51,7 +51,7 @@ def run_command(nodes: int, options: list[str]) -> str:
     accuracy = sum(cell["scores"]["accuracy"]) / len(cell["epochs"])
     return (
         f"| {nodes:,} | {' '.join(options) or 'defaults'} | {run.seconds:.0f} | {run.cpu_seconds:.0f} "
-        f"| {run.gigabytes:.2f} | {100 * accuracy:.1f} |"
+        f"| {run.memory} | {100 * accuracy:.1f} |"
     )
 
 
@@ -92,7 +92,7 @@ def main() -> None:
     options, passed_on = parser.parse_known_args()
     if options.estimates:
         return compare_estimates()
-    print("| Nodes | Options | Seconds | CPU seconds | Peak (GB) | Accuracy (%) |\n|--:|---|--:|--:|--:|--:|")
+    print("| Nodes | Options | Seconds | CPU seconds | Peak | Accuracy (%) |\n|--:|---|--:|--:|--:|--:|")
     for given in [passed_on] if passed_on else [["--seeds", "1"], []]:
         for nodes in options.nodes:
             print(run_command(nodes, given), flush=True)

@@ -23,7 +23,7 @@ TINY = "ba:nodes=200,noise=0.5"
 
 @pytest.fixture(scope="module")
 def study_with(tmp_path_factory):
-    return partial(Study, "study", "A study", Resources(tmp_path_factory.mktemp("out"), jobs=1))
+    return partial(Study, "study", "A study", Resources(tmp_path_factory.mktemp("out"), jobs=0))
 
 
 def narrowed(suite):

@@ -13,11 +13,11 @@ def test_the_suite_runs_every_method_that_has_a_published_score():
 
 def test_validation_chooses_the_depth_and_the_gap_is_to_the_lowest_published_score():
     def board(layers, validation, test):
-        fit = Fit({"layers": layers}, validation, {"balanced_accuracy": test})
+        fit = Fit({"layers": layers, "epochs": 9}, validation, {"balanced_accuracy": test})
         return Board(Suite(), [Cell("citeseer", "step:10", "gcn", "", "", "1", fits=[fit])])
 
     (row,) = comparison([board(2, 0.4, 0.9), board(3, 0.5, 0.36)]).rows
-    assert [entry.text for entry in row] == ["gcn", "citeseer", "3", "36.0", "37.6 B, 38.7 Y", "-1.6"]
+    assert [entry.text for entry in row] == ["gcn", "citeseer", "3", "9", "36.0", "37.6 B, 38.7 Y", "-1.6"]
 
 
 def test_the_study_runs_on_a_task_without_published_scores(tmp_path):
@@ -28,7 +28,7 @@ def test_the_study_runs_on_a_task_without_published_scores(tmp_path):
         "settings": {"epochs": 3},
     }
     study = Study(
-        "reproduce", "A study", Resources(tmp_path, jobs=1), lambda suite: suite.changed(**narrowed)
+        "reproduce", "A study", Resources(tmp_path, jobs=0), lambda suite: suite.changed(**narrowed)
     )
     reproduce(study)
     (row,) = (line for line in study.write().read_text().splitlines() if line.startswith("| gcn+bat | hnm |"))
