@@ -36,6 +36,7 @@ class Store:
 
     def __init__(self, out: Path, tracking_uri: str | None = None) -> None:
         os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"  # read on import
+        os.environ["MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT"] = "true"  # a server's links would spoil --json
         import mlflow
 
         for library in ("mlflow", "alembic"):
