@@ -3,6 +3,7 @@
 from torch import Tensor
 
 from graphimb.nn.mlp import MLP
+from graphimb.nn.polynomial import pagerank_weights, polynomial
 from graphimb.nn.scope import Scope
 from graphimb.nn.stack import StackSettings
 from graphimb.settings import Range, setting
@@ -18,7 +19,7 @@ class APPNP(MLP):
         )
 
     def forward(self, scope: Scope) -> Tensor:
-        logits = own = super().forward(scope.widened(self.settings.steps))
-        for block in scope.blocks(self.settings.steps):
-            logits = (block.symmetric @ logits).lerp(own[: block.num_receivers], self.settings.restart)
-        return logits
+        steps = self.settings.steps
+        own = super().forward(scope.widened(steps))
+        operators = [block.symmetric for block in scope.blocks(steps)]
+        return polynomial(operators, own, pagerank_weights(self.settings.restart, steps))

@@ -37,6 +37,7 @@ class Features:
     """Rows that training never changes, so whatever is derived from them is computed once."""
 
     probe: Probe | None = None
+    _dropouts = 0
 
     def __init__(self, matrix: FeatureMatrix, device: torch.device) -> None:
         self.matrix = matrix
@@ -55,8 +56,26 @@ class Features:
         if isinstance(self.matrix, np.ndarray):
             return torch.from_numpy(self.matrix).to(self.device)
         if self.cost == SPARSE_COST * self.matrix.size:
-            return SparseMatrix.from_scipy(self.matrix, self.device)
+            return self._sparse
         return torch.from_numpy(self.matrix.toarray()).to(self.device)
+
+    def operand_for_dropout(self, rate: float) -> Tensor | SparseMatrix:
+        """Dropout makes a sparse product cheaper, and a dense one dearer by half."""
+        self._dropouts += 1
+        if self._dropouts == 1 and isinstance(self.matrix, np.ndarray):
+            return self.operand  # rows that serve a single step would not repay converting
+        rows, columns = self.matrix.shape
+        return (
+            self._sparse if SPARSE_COST * (1 - rate) * self._entries < 1.5 * rows * columns else self.operand
+        )
+
+    @cached_property
+    def _entries(self) -> int:
+        return int(np.count_nonzero(self.matrix)) if isinstance(self.matrix, np.ndarray) else self.matrix.size
+
+    @cached_property
+    def _sparse(self) -> SparseMatrix:
+        return SparseMatrix.from_scipy(sp.csr_array(self.matrix), self.device)
 
     @cached_property
     def _transposed(self) -> Tensor | None:
@@ -194,8 +213,10 @@ def input_dropout(x: Input, rate: float) -> Input:
     if isinstance(x, Probed):
         return replace(x, x=input_dropout(x.x, rate))
     if isinstance(x, Features):
-        x = x.operand
-    return dropout(x, rate) if isinstance(x, Tensor) else SparseMatrix(x.pattern, dropout(x.values, rate))
+        x = x.operand_for_dropout(rate)
+    if isinstance(x, Tensor):
+        return dropout(x, rate)
+    return SparseMatrix(x.pattern, dropout(x.values, rate)).without_zeros()
 
 
 def convolve(operator: SparseMatrix, x: Input, weight: Tensor) -> Tensor:

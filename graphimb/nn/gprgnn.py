@@ -2,11 +2,11 @@
 
 from typing import Any
 
-import torch
 from torch import Tensor, nn
 
 from graphimb.data.graph import Graph
 from graphimb.nn.mlp import MLP
+from graphimb.nn.polynomial import pagerank_weights, polynomial
 from graphimb.nn.scope import Scope
 from graphimb.nn.stack import StackSettings
 from graphimb.settings import setting
@@ -26,17 +26,12 @@ class GPRGNN(MLP):
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
-        weights = (1 - settings.restart) ** torch.arange(settings.steps + 1.0)
-        weights[:-1] *= settings.restart
-        self.step_weights = nn.Parameter(weights)
+        self.step_weights = nn.Parameter(pagerank_weights(settings.restart, settings.steps).float())
 
     def no_weight_decay(self) -> list[nn.Parameter]:
         return [self.step_weights]
 
     def forward(self, scope: Scope) -> Tensor:
         own = super().forward(scope.widened(self.settings.steps))
-        farthest, *nearer = self.step_weights.flip(0)
-        logits = farthest * own
-        for weight, block in zip(nearer, scope.blocks(self.settings.steps), strict=True):
-            logits = (block.symmetric @ logits).addcmul(weight, own[: block.num_receivers])
-        return logits
+        operators = [block.symmetric for block in scope.blocks(self.settings.steps)]
+        return polynomial(operators, own, self.step_weights)

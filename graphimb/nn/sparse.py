@@ -12,14 +12,21 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from graphimb.jit import kernel
+from graphimb.nn.compiled import has_kernels, launch
+
 
 @dataclass(frozen=True, eq=False)
 class Pattern:
-    """Where a CSR matrix has entries. Indices are int32; columns need not be sorted."""
+    """Where a CSR matrix has entries. Indices are int32; columns need not be sorted.
+
+    A `fleeting` one serves a single step, which would not repay transposing it.
+    """
 
     indptr: Tensor
     columns: Tensor
     num_columns: int
+    fleeting: bool = False
     _heads: dict[int, Pattern] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
@@ -50,7 +57,8 @@ class Pattern:
         """The first `count` rows."""
         if count not in self._heads:
             indptr = self.indptr[: count + 1]
-            self._heads[count] = Pattern(indptr, self.columns[: int(indptr[-1])], self.num_columns)
+            columns = self.columns[: int(indptr[-1])]
+            self._heads[count] = Pattern(indptr, columns, self.num_columns, self.fleeting)
         return self._heads[count]
 
     def to_scipy(self, values: NDArray) -> sp.csr_array:
@@ -82,6 +90,19 @@ class SparseMatrix:
         pattern = self.pattern.head(count)
         return SparseMatrix(pattern, self.values[: len(pattern.columns)])
 
+    def without_zeros(self) -> SparseMatrix:
+        """For one step's use, where that saves work."""
+        if not has_kernels(self.values):
+            return self
+        pattern = self.pattern
+        parts = pattern.indptr, pattern.columns, self.values
+        indptr, columns, values = map(torch.empty_like, parts)
+        launch(_compact, *parts, indptr, columns, values)
+        kept = int(indptr[-1])
+        return SparseMatrix(
+            Pattern(indptr, columns[:kept], pattern.num_columns, fleeting=True), values[:kept]
+        )
+
     def __matmul__(self, dense: Tensor) -> Tensor:
         if torch.is_grad_enabled() and (dense.requires_grad or self.values.requires_grad):
             return _SparseProduct.apply(self.values, dense, self)
@@ -94,6 +115,15 @@ def _multiply(matrix: SparseMatrix, dense: Tensor) -> Tensor:
     return torch.embedding_bag(
         dense.detach().contiguous(), pattern.columns, pattern.indptr, False, 0, False, values, True
     )[0]
+
+
+def _multiply_transposed(matrix: SparseMatrix, dense: Tensor) -> Tensor:
+    pattern = matrix.pattern
+    if not (pattern.fleeting and has_kernels(dense)):
+        return _multiply(matrix.transposed, dense)
+    out = dense.new_zeros(pattern.num_columns, dense.shape[1])
+    launch(_scatter, pattern.indptr, pattern.columns, matrix.values, dense, out)
+    return out
 
 
 class _SparseProduct(torch.autograd.Function):
@@ -109,5 +139,32 @@ class _SparseProduct(torch.autograd.Function):
         of_values = (
             None if dense is None else torch.linalg.vecdot(gradient[pattern.rows], dense[pattern.columns])
         )
-        of_dense = _multiply(ctx.matrix.transposed, gradient) if ctx.needs_input_grad[1] else None
+        of_dense = _multiply_transposed(ctx.matrix, gradient) if ctx.needs_input_grad[1] else None
         return of_values, of_dense, None
+
+
+@kernel("void(i4[::1], i4[::1], f4[::1], i4[::1], i4[::1], f4[::1])")
+def _compact(
+    indptr: NDArray,
+    columns: NDArray,
+    values: NDArray,
+    out_indptr: NDArray,
+    out_columns: NDArray,
+    out: NDArray,
+) -> None:
+    at = np.uint64(0)
+    out_indptr[0] = 0
+    for row in range(len(indptr) - 1):
+        for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
+            out_columns[at], out[at] = columns[entry], values[entry]
+            at += np.uint64(values[entry] != 0)  # a branch would be mispredicted half of the time
+        out_indptr[row + 1] = at
+
+
+@kernel("void(i4[::1], i4[::1], f4[::1], f4[:, ::1], f4[:, ::1])", fastmath={"contract"})
+def _scatter(indptr: NDArray, columns: NDArray, values: NDArray, dense: NDArray, out: NDArray) -> None:
+    for row in range(len(indptr) - 1):
+        for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
+            value, column = values[entry], np.uint32(columns[entry])
+            for channel in range(dense.shape[1]):
+                out[column, channel] += value * dense[row, channel]

@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+import scipy.sparse as sp
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
@@ -7,7 +8,7 @@ from hypothesis import strategies as st
 from graphimb.nn.channel_softmax import channel_softmax_sum
 from graphimb.nn.compiled import softmax_exp
 from graphimb.nn.dropout import dropout, relu_dropout
-from graphimb.nn.features import input_dropout, normalise
+from graphimb.nn.features import Features, head, input_dropout, linear, normalise
 from graphimb.nn.sparse import SparseMatrix
 from tests.graphs import assert_same_values_and_gradients, random_graph, scope_of
 
@@ -93,6 +94,18 @@ def test_input_dropout_thins_a_sparse_matrix():
     kept = thinned != 0
     torch.testing.assert_close(thinned[kept], 2 * graph.x[kept])
     assert kept.sum() / graph.features.nnz == pytest.approx(0.5, abs=0.05)
+
+
+@pytest.mark.parametrize(("density", "dense"), [(0.05, False), (0.4, False), (0.4, True), (1.0, True)])
+def test_input_dropout_has_the_gradient_of_what_it_keeps(density, dense):
+    matrix = sp.random_array((60, 40), density=density, format="csr", dtype=np.float32, rng=0)
+    x = Features(matrix.toarray() if dense else matrix, torch.device("cpu"))
+    weight = torch.randn(40, 9, requires_grad=True)
+    for rows in (60, 60, 25):  # dense rows turn sparse when they are used again
+        thinned = head(input_dropout(x, 0.5), rows)
+        kept = linear(thinned, torch.eye(40))
+        torch.testing.assert_close(kept[kept != 0], 2 * torch.tensor(matrix.toarray())[:rows][kept != 0])
+        assert_same_values_and_gradients(linear(thinned, weight), kept @ weight, [weight], [weight])
 
 
 @pytest.mark.parametrize("density", [0.03, 1.0])
