@@ -15,7 +15,10 @@ Status = Literal["ok", "failed", "skipped"]
 
 @dataclass(frozen=True)
 class Fit:
-    """`scores` are on the test nodes. A tuning trial has none, and a failed one no `validation` either."""
+    """`scores` are on the test nodes. A tuning trial has none, and a failed one no `validation` either.
+
+    `cpu_seconds` and `megabytes` cover the training and whatever preparation was not in the cache.
+    """
 
     settings: dict[str, Any]
     validation: float | None = None
@@ -25,6 +28,8 @@ class Fit:
     prepare_seconds: float = 0.0
     best_epoch: int = 0
     failure: str = ""
+    cpu_seconds: float | None = None
+    megabytes: float | None = None
 
     @property
     def standing(self) -> float:
@@ -39,6 +44,7 @@ class Cell:
         key: a hash of everything that the result depends on.
         task_key: a hash of the graph and of its drawn splits.
         fits, imbalance: one entry a seed.
+        untuned: as `fits`, under the default settings, where the suite asks for that.
         reason: why it failed, with the traceback, or was skipped.
         marks: what a reader of its scores must know, such as that it trains on validation labels.
     """
@@ -55,6 +61,7 @@ class Cell:
     reason: str = ""
     marks: list[str] = field(default_factory=list)
     reused: bool = False
+    untuned: list[Fit] = field(default_factory=list)
 
     @property
     def task(self) -> Task:

@@ -122,8 +122,8 @@ class FitJob:
             has_backbone = isinstance(trained.model, NodeClassifier)
             if has_backbone and (embedding := trained.model.backbone.embedding()) is not None:
                 test_scores |= clustering_scores(embedding, test, graph.y[test], graph.num_classes, self.seed)
-        times = trained.fit_seconds, trained.prepare_seconds
-        return Fit(self.settings, trained.validation, test_scores, trained.epochs, *times, trained.best_epoch)
+        measured = {name: value for name, value in vars(trained).items() if name != "model"}
+        return Fit(self.settings, scores=test_scores, **measured)
 
     def log_probabilities(self) -> NDArray[np.float32]:
         """Of each class at every node."""

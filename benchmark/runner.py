@@ -114,7 +114,13 @@ class _Run:
 
     async def _cell(self, task: Task, drawn: DrawnTask | _Undrawn, entrant: Entrant) -> Cell:
         suite, resources = self.suite, self.fitter.resources
-        budget = (suite.trials, suite.select, resources.device, resources.threads)
+        budget = (
+            suite.trials,
+            suite.select,
+            resources.device,
+            resources.threads,
+            *["untuned"] * suite.untuned,
+        )
         key = digest(HARNESS_VERSION, task, drawn.key, entrant.recipe(tuned=bool(suite.trials)), budget)
         if stored := self.store.reuse(key, suite):
             return stored
@@ -126,10 +132,10 @@ class _Run:
             cell = replace(cell, status="failed", reason=entrant.reason)
         else:
             try:
-                fits = await self._tune_and_fit(key, drawn, entrant, trials)
+                fits, untuned = await self._tune_and_fit(key, drawn, entrant, trials)
                 failed = any(trial.failure for group in trials.values() for trial in group)
                 marks = entrant.marks(task) + [TRIALS_FAILED] * failed
-                cell = replace(cell, fits=fits, imbalance=drawn.imbalance, marks=marks)
+                cell = replace(cell, fits=fits, untuned=untuned, imbalance=drawn.imbalance, marks=marks)
             except* NotApplicableError as errors:
                 cell = replace(cell, status="skipped", reason=str(errors.exceptions[0]))
             except* FitError as errors:
@@ -139,9 +145,10 @@ class _Run:
 
     async def _tune_and_fit(
         self, key: str, drawn: DrawnTask, entrant: Entrant, trials: dict[int, list[Fit]]
-    ) -> list[Fit]:
-        """One fit a seed. Each group's tuning trials are left in `trials`."""
-        num_fits = len(drawn.tuning) * self.suite.trials + len(drawn.seeds)
+    ) -> tuple[list[Fit], list[Fit]]:
+        """One fit a seed, tuned and untuned. Each group's tuning trials are left in `trials`."""
+        compared = self.suite.untuned and self.suite.trials > 0
+        num_fits = len(drawn.tuning) * self.suite.trials + len(drawn.seeds) * (1 + compared)
         fitter = replace(self.fitter, on_fit=partial(self.progress.fit_done, key, 1 / num_fits))
 
         async def best(group: int) -> Fit:
@@ -151,10 +158,10 @@ class _Run:
         async with asyncio.TaskGroup() as running:
             chosen = {group: running.create_task(best(group)) for group in drawn.tuning}
 
-            async def scored(seed: int, labelling: Labelling) -> Fit:
-                return await fitter.fit(
-                    entrant, labelling, (await chosen[labelling.draw.group]).settings, seed
-                )
+            async def scored(seed: int, labelling: Labelling) -> list[Fit]:
+                group = labelling.draw.group
+                wanted = [await chosen[group], *trials[group][:compared]]
+                return [await fitter.fit(entrant, labelling, each.settings, seed) for each in wanted]
 
-            fits = [running.create_task(scored(*each)) for each in enumerate(drawn.seeds)]
-        return [each.result() for each in fits]
+            seeds = [running.create_task(scored(*each)) for each in enumerate(drawn.seeds)]
+        return [each.result()[0] for each in seeds], [fit for each in seeds for fit in each.result()[1:]]

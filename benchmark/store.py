@@ -28,7 +28,7 @@ if TYPE_CHECKING:
 EXPERIMENT = "graphimb"
 DATABASE = "mlflow.db"
 LONGEST_REASON = 3000  # MLflow limits a tag to 8,000 characters
-CELL, SEED, BOARD = "graphimb.cell", "graphimb.seed.", "graphimb.board."
+CELL, SEED, UNTUNED, BOARD = "graphimb.cell", "graphimb.seed.", "graphimb.untuned.", "graphimb.board."
 
 
 class Store:
@@ -167,15 +167,20 @@ def _shortened(reason: str) -> str:
 
 
 def _cell_tags(cell: Cell) -> dict[str, str]:
-    head = asdict(replace(cell, fits=[], imbalance=[], reason=_shortened(cell.reason)))
+    head = asdict(replace(cell, fits=[], untuned=[], imbalance=[], reason=_shortened(cell.reason)))
     seeds = enumerate(zip(map(asdict, cell.fits), cell.imbalance, strict=True))
-    return {CELL: json.dumps(head, ensure_ascii=False)} | {
-        f"{SEED}{seed}": json.dumps(pair) for seed, pair in seeds
-    }
+    return (
+        {CELL: json.dumps(head, ensure_ascii=False)}
+        | {f"{SEED}{seed}": json.dumps(pair) for seed, pair in seeds}
+        | {f"{UNTUNED}{seed}": json.dumps(asdict(fit)) for seed, fit in enumerate(cell.untuned)}
+    )
 
 
 def _read_cell(run: "Run") -> Cell:
     tags = run.data.tags
     seeds = [json.loads(tags[f"{SEED}{seed}"]) for seed in range(sum(name.startswith(SEED) for name in tags))]
     fits, imbalance = [Fit(**fit) for fit, _ in seeds], [imbalance for _, imbalance in seeds]
-    return Cell(**json.loads(tags[CELL]) | {"fits": fits, "imbalance": imbalance})
+    untuned = [
+        Fit(**json.loads(tags[name])) for seed in range(len(seeds)) if (name := f"{UNTUNED}{seed}") in tags
+    ]
+    return Cell(**json.loads(tags[CELL]) | {"fits": fits, "untuned": untuned, "imbalance": imbalance})

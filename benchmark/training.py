@@ -10,6 +10,7 @@ from lightning import Callback, LightningModule, Trainer
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
+from benchmark.cost import Meter
 from graphimb.data.datamodule import GraphDataModule, Nodes
 from graphimb.data.graph import Graph, Split
 from graphimb.methods.method import Method
@@ -28,6 +29,8 @@ class Trained:
     fit_seconds: float
     prepare_seconds: float
     best_epoch: int
+    cpu_seconds: float
+    megabytes: float | None
 
     @torch.no_grad()
     def logits(self, nodes: Tensor) -> Tensor:
@@ -80,7 +83,7 @@ def train(
 ) -> Trained:
     """Fit `method`. It is handed the training labels alone, and the test labels are not read."""
     settings = method.settings(settings)
-    started = time.perf_counter()
+    meter, started = Meter(device), time.perf_counter()
     # A module with its own training may count on Lightning's epochs, as a scheduler does.
     passes = settings["epochs"] if method.backbone.trains_itself else 1
     data = GraphDataModule(graph, split, settings["epochs"] // passes)
@@ -91,7 +94,8 @@ def train(
         prepared = time.perf_counter()
         trainer.fit(model, datamodule=data)
     times = time.perf_counter() - prepared, prepared - started
+    cost = meter.cpu_seconds, meter.megabytes
     if best is None:
-        return Trained(model.to(device).eval(), None, settings["epochs"], *times, settings["epochs"])
+        return Trained(model.to(device).eval(), None, settings["epochs"], *times, settings["epochs"], *cost)
     model.load_state_dict(best.state)
-    return Trained(model.to(device).eval(), best.score, best.epochs, *times, best.epoch + 1)
+    return Trained(model.to(device).eval(), best.score, best.epochs, *times, best.epoch + 1, *cost)
