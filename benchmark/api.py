@@ -33,8 +33,8 @@ def run(
 ) -> pd.DataFrame:
     """A row for each seed of each cell, and one for a cell that failed or was skipped.
 
-    The arguments are the options of `graphimb run`; `resources` are `jobs`, `threads`, `device` and
-    `tracking_uri`. `datasets` may also map names to graphs of your own.
+    The arguments are the options of `graphimb run`; `resources` are `jobs`, `threads`, `device`, `scheduler`,
+    `time_limit`, `retrain` and `tracking_uri`. `datasets` may also map names to graphs of your own.
     """
     for name, graph in datasets.items() if isinstance(datasets, Mapping) else ():
         register.dataset(name)(graph)
@@ -44,7 +44,7 @@ def run(
     chosen = adjusted(base, _listed(datasets), _listed(splits), _listed(methods), settings or {}, budget)
     where = Resources(Path(out), **resources)
     cells = run_suite(chosen, where)
-    write_leaderboard(where.out, where.tracking_uri)
+    write_leaderboard(where.out, stored_boards(where.out, where.tracking_uri))
     return _frame(cells)
 
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import count as counting
 from typing import Any, Self
 
+from optuna import Study, Trial
 from optuna.distributions import BaseDistribution, CategoricalDistribution
 from optuna.trial import TrialState
 
@@ -27,6 +28,8 @@ SHAPED_BY = "auto was designed with this data set's validation scores"
 CHANGED_A_TRIAL = 3
 MOST_DRAWS = 20  # for a trial that has not been made; with most settings fixed there may be none
 
+Space = dict[str, BaseDistribution]
+
 
 @dataclass(frozen=True)
 class Auto(Entrant):
@@ -41,7 +44,9 @@ class Auto(Entrant):
 
     @property
     def version(self) -> str:
-        return f"{VERSION}-{digest([each.version for each in _methods()], portfolio.STARTS)[:12]}"
+        return (
+            f"{VERSION}-{digest([each.version for each in _methods()], portfolio.CONTENTS, _ranges())[:12]}"
+        )
 
     @property
     def setting_names(self) -> Collection[str]:
@@ -66,24 +71,27 @@ class Auto(Entrant):
         fits: list[Fit] = []
         points: list[dict[str, Any]] = []
         for number in range(count):
-            rng = random.Random(number)
-            for draw in counting():
-                study.sampler = seeded_sampler(number * MOST_DRAWS + draw)
-                if number < len(starts):
-                    study.enqueue_trial(_point(starts[number]))
-                else:
-                    best = max(zip(fits, points, strict=True), key=lambda pair: pair[0].standing)[1]
-                    changed = rng.sample(self._free(best), min(CHANGED_A_TRIAL, len(self._free(best))))
-                    study.enqueue_trial({name: best[name] for name in best.keys() - changed})
-                trial = study.ask(space)
-                settings = self._settings(trial.params)
-                if number < len(starts) or draw == MOST_DRAWS or settings not in (f.settings for f in fits):
-                    break
-                study.tell(trial, state=TrialState.FAIL)
-            fits.append(fit := await evaluate(settings))
+            if number < len(starts):
+                trial = _ask(study, space, _point(starts[number]), number * MOST_DRAWS)
+            else:
+                best = max(zip(fits, points, strict=True), key=lambda pair: pair[0].standing)[1]
+                trial = self._near(best, study, space, fits)
+            fits.append(fit := await evaluate(self._settings(trial.params)))
             points.append(trial.params)
             tell(study, trial, fit)
         return fits
+
+    def _near(self, best: dict[str, Any], study: Study, space: Space, made: list[Fit]) -> Trial:
+        """A trial that differs from `best` in a few choices, and from all that were `made`."""
+        rng, free = random.Random(len(made)), self._free(best)
+        for draw in counting():
+            changed = rng.sample(free, min(CHANGED_A_TRIAL, len(free)))
+            kept = {name: best[name] for name in best.keys() - changed}
+            trial = _ask(study, space, kept, len(made) * MOST_DRAWS + draw)
+            if draw == MOST_DRAWS or self._settings(trial.params) not in (fit.settings for fit in made):
+                break
+            study.tell(trial, state=TrialState.FAIL)
+        return trial
 
     def _free(self, point: dict[str, Any]) -> list[str]:
         """The choices that bear on this point's method."""
@@ -98,6 +106,12 @@ class Auto(Entrant):
         method = _method(point)
         chosen = {name: point[_key(method, name)] for name in method.search_space}
         return {"method": method.name, **method.settings(chosen | typed_settings(method, self.fixed))}
+
+
+def _ask(study: Study, space: Space, given: dict[str, Any], seed: int) -> Trial:
+    study.sampler = seeded_sampler(seed)
+    study.enqueue_trial(given)
+    return study.ask(space)
 
 
 def _method(point: Mapping[str, Any]) -> Method:
@@ -118,8 +132,8 @@ def _key(method: Method, name: str) -> str:
     return name if "." in name or name in SharedSettings.model_fields else f"{method.backbone_name}.{name}"
 
 
-def _space() -> dict[str, BaseDistribution]:
-    space: dict[str, BaseDistribution] = {
+def _space() -> Space:
+    space: Space = {
         "backbone": CategoricalDistribution(portfolio.BACKBONES),
         "remedies": CategoricalDistribution(portfolio.REMEDIES),
     }
@@ -128,6 +142,10 @@ def _space() -> dict[str, BaseDistribution]:
         for name, search in method.search_space.items():
             space.setdefault(_key(method, name), distribution(search, defaults[name]))
     return space
+
+
+def _ranges() -> list[object]:
+    return [(each.name, each.settings({}), each.search_space) for each in _methods()]
 
 
 def _point(start: str) -> dict[str, Any]:

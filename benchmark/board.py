@@ -7,7 +7,7 @@ from benchmark.cell import Cell
 from benchmark.suite import Suite, Task
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Board:
     """`cells` has at most one for each task and method. The suite gives the protocol and the metrics."""
 

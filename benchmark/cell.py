@@ -1,6 +1,6 @@
 """Results: of one fit, and of a cell, which is one method on one task over several seeds."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
 from benchmark.suite import Metric, Task
@@ -32,6 +32,11 @@ class Fit:
     megabytes: float | None = None
 
     @property
+    def seconds(self) -> float:
+        """Processor time, or wall time where only that was stored."""
+        return self.fit_seconds if self.cpu_seconds is None else self.cpu_seconds
+
+    @property
     def standing(self) -> float:
         """The validation score, and for a failed trial less than any."""
         return -1 if self.validation is None else self.validation
@@ -45,6 +50,7 @@ class Cell:
         task_key: a hash of the graph and of its drawn splits.
         fits, imbalance: one entry a seed.
         untuned: as `fits`, under the default settings, where the suite asks for that.
+        provenance: the date, and the machine and libraries of one of the workers.
         reason: why it failed, with the traceback, or was skipped.
         marks: what a reader of its scores must know, such as that it trains on validation labels.
     """
@@ -62,6 +68,7 @@ class Cell:
     marks: list[str] = field(default_factory=list)
     reused: bool = False
     untuned: list[Fit] = field(default_factory=list)
+    provenance: dict[str, str] = field(default_factory=dict)
 
     @property
     def task(self) -> Task:
@@ -80,6 +87,9 @@ class Cell:
     def scores(self, metric: str) -> list[float]:
         return [fit.scores[metric] for fit in self.fits if metric in fit.scores]
 
+    def untuned_scores(self, metric: str) -> list[float]:
+        return replace(self, fits=self.untuned).scores(metric)
+
     def as_json(self) -> dict[str, Any]:
         """The form that `--json` prints."""
         settings = [fit.settings for fit in self.fits]
@@ -96,8 +106,11 @@ class Cell:
             "fit_seconds": [fit.fit_seconds for fit in self.fits],
             "prepare_seconds": float(sum(fit.prepare_seconds for fit in self.fits)),
             "validation": [fit.validation for fit in self.fits],
+            "cpu_seconds": [fit.cpu_seconds for fit in self.fits],
+            "megabytes": [fit.megabytes for fit in self.fits],
             "imbalance": self.imbalance,
             **({"settings_by_seed": settings} if any(each != settings[0] for each in settings) else {}),
+            **({"untuned_scores": {m: self.untuned_scores(m) for m in metrics}} if self.untuned else {}),
             **({"reason": self.short_reason} if self.reason else {}),
             **({"marks": self.marks} if self.marks else {}),
         }

@@ -52,9 +52,15 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     add = command("run", "Tune, fit and rank methods on tasks", *WORK, _files)
     add("suite", nargs="?", help="a built-in suite or FILE.toml; other options add to or narrow it")
     add("--json", action="store_true", help="print one JSON object a cell, and nothing else")
+    add("--retrain", action="store_true", help="train even the cells that have published results")
     add = command("study", "Run a study, and write its tables and figures", *WORK)
     add("name", help="see `graphimb list studies`; other options add to or narrow its suites")
-    command("leaderboard", "Write and print the stored results as Markdown", _store)
+    command("leaderboard", "Print the stored boards, and write them as Markdown, LaTeX and CSV", _store)
+    add = command("boards", "Keep the published boards, in a clone of graphimb", _store)
+    add("action", type=str.lower, choices=["publish", "build", "check"], help="see docs/boards.md")
+    add("suite", nargs="*", help="(all six)")
+    add("--sample", type=partial(_count, 0), default=3, metavar="N", help="cells that check trains again (3)")
+    add("--rerun", type=Path, action="append", default=[], metavar="FILE", help="a result to train again too")
     add = command(
         "diagnose", "Report what is skewed in a graph's labels, and which methods suit", _files, _plugins
     )
@@ -104,7 +110,8 @@ def _workers(add: Any) -> None:
     add("--jobs", type=partial(_count, 0), metavar="N", help="worker processes (one a core; 0: none)")
     add("--threads", type=partial(_count, 1), default=1, metavar="N", help="threads a fit (1)")
     add("--time-limit", type=_seconds, metavar="SECONDS", help="for one fit (7200; 0: none)")
-    add("--device", default="cpu", help="cpu, cuda or cuda:N (cpu)")
+    add("--device", default="cpu", help="cpu, cuda (a GPU for each worker) or cuda:N (cpu)")
+    add("--scheduler", metavar="ADDRESS", help="a Dask cluster to work on, in place of --jobs")
 
 
 def _store(add: Any) -> None:

@@ -5,11 +5,12 @@ from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from benchmark.cell import Fit
+from benchmark.cell import HARNESS_VERSION, Fit
 from benchmark.jobs import Labelling
 from benchmark.pool import Pool
-from benchmark.suite import Task
+from benchmark.suite import Suite, Task
 from benchmark.tuning import tune
+from graphimb.cache import digest
 from graphimb.methods.method import Method
 
 TRAINS_ON_VALIDATION = "trains on validation labels"
@@ -40,6 +41,10 @@ class Entrant(ABC):
     def recipe(self, tuned: bool) -> tuple[object, ...]:
         """All of it that its results depend on."""
         return (self.name,)
+
+    def cell_key(self, suite: Suite, task: Task, task_key: str, device: str = "cpu", threads: int = 1) -> str:
+        budget = (suite.trials, suite.select, device, threads, *["untuned"] * suite.untuned)
+        return digest(HARNESS_VERSION, task, task_key, self.recipe(tuned=bool(suite.trials)), budget)
 
     def marks(self, task: Task) -> list[str]:
         """What a reader of its scores must know."""

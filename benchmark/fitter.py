@@ -1,10 +1,13 @@
 """Fits and searches on a pool of workers."""
 
 import asyncio
+import re
 import traceback
-from collections.abc import Callable, Coroutine
+from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field, replace
+from importlib.util import find_spec
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -15,8 +18,9 @@ from benchmark.cell import Fit
 from benchmark.entrant import Entrant
 from benchmark.jobs import FitJob, Labelling
 from benchmark.journal import Journal
-from benchmark.pool import Pool, TimeLimitError, WorkerDiedError
-from graphimb.errors import InputError, NotApplicableError
+from benchmark.machine import require_device
+from benchmark.pool import ClusterError, Pool, TimeLimitError, WorkerDiedError
+from graphimb.errors import InputError, NotApplicableError, unknown_name
 
 TUNING_SEED = 2**31 - 1  # no scored fit has it
 TIME_LIMIT = 7200  # seconds a fit; 0: none
@@ -28,7 +32,7 @@ T = TypeVar("T")
 
 @dataclass(frozen=True)
 class Resources:
-    """Where results go, and what does the work."""
+    """Where results go, and what does the work. With `retrain`, published results are not taken over."""
 
     out: Path = Path("results")
     tracking_uri: str | None = None
@@ -36,10 +40,32 @@ class Resources:
     threads: int = 1
     device: str = "cpu"
     time_limit: float = TIME_LIMIT
+    scheduler: str | None = None
+    retrain: bool = False
 
     def __post_init__(self) -> None:
         if self.jobs < 0 or self.threads < 1 or self.time_limit < 0:
             raise InputError("jobs and time_limit must be at least 0, and threads at least 1.")
+
+    def checked(self) -> "Resources":
+        if not re.fullmatch(r"cpu|cuda(:\d+)?", device := self.device.lower()):
+            raise unknown_name("device", self.device, ["cpu", "cuda", "cuda:0"])
+        if not self.scheduler:
+            require_device(device)
+        elif not find_spec("distributed"):
+            raise InputError("--scheduler needs Dask: pip install 'graphimb[dask]'.")
+        return replace(self, device=device)
+
+    @asynccontextmanager
+    async def pool(self) -> AsyncIterator[Pool]:
+        if self.scheduler:
+            from benchmark.cluster import connect
+
+            async with connect(self.scheduler, self.threads) as cluster:
+                yield cluster
+        else:
+            with Pool(self.jobs, self.threads) as pool:
+                yield pool
 
 
 class FitError(Exception):
@@ -69,7 +95,7 @@ class Fitter:
     async def perform(self, work: Callable[[], T]) -> T:
         try:
             result = await self.pool.run(work, time_limit=self.resources.time_limit or None)
-        except NotApplicableError:
+        except (NotApplicableError, ClusterError):
             raise
         except Exception as error:
             raise FitError(describe(error)) from error

@@ -11,6 +11,8 @@ import torch
 from numpy.typing import NDArray
 
 from benchmark.cell import HARNESS_VERSION, Fit
+from benchmark.machine import own_device
+from benchmark.publishing.pins import Pins
 from benchmark.suite import Task
 from graphimb.cache import digest
 from graphimb.data.dataset import load_graph
@@ -60,7 +62,11 @@ class DrawnTask:
 def draw_task(task: Task, seeds: int) -> DrawnTask:
     graph = cached_graph(task.dataset)
     seed_everything(0)  # for a plugin's rule that ignores its generator
-    tuning, draws = SplitRule.parse(task.split).draw_for_benchmark(graph, seeds)
+    rule, pins = SplitRule.parse(task.split), Pins.of(task)
+    if pins and pins.fingerprint == graph.fingerprint and seeds <= len(pins.seeds):
+        tuning, draws = pins.draws(graph, rule, seeds)
+    else:
+        tuning, draws = rule.draw_for_benchmark(graph, seeds)
     labelling = partial(Labelling, task.dataset, graph.fingerprint)
     return DrawnTask(
         {group: labelling(draw) for group, draw in tuning.items()},
@@ -104,7 +110,9 @@ class FitJob:
         check_memory(graph, split, self.method, self.settings)
         torch.set_num_threads(self.threads)
         try:
-            return train(graph, split, self.method, self.settings, self.seed, self.select, self.device)
+            return train(
+                graph, split, self.method, self.settings, self.seed, self.select, own_device(self.device)
+            )
         except SystemExit as error:
             if isinstance(error.__context__, KeyboardInterrupt) or type(error) is not SystemExit:
                 raise KeyboardInterrupt from None  # Lightning's answer to a signal

@@ -3,7 +3,7 @@
 from statistics import fmean
 
 from benchmark.board import Board
-from benchmark.statistics import Interval, interval, mean_ranks, paired_difference
+from benchmark.statistics import Interval, differences, interval, mean_ranks, significant
 from benchmark.suite import Task
 from benchmark.tables import Entry, Section, Table
 
@@ -19,14 +19,21 @@ METRIC_NAMES = {
     "cluster_f1": "matched macro F1 of k-means",
 }
 MARKS = "†‡§¶"
+ALL_TASKS = "All tasks"
 
 
-def leaderboard(board: Board) -> Section:
+def leaderboard(board: Board, corrected: bool = True) -> Section:
+    """The scores, and what each remedy adds. Unless `corrected`, each difference is judged alone."""
     tables = []
     for metric in board.suite.metrics:
-        ranks = mean_ranks(board, metric)
-        order = sorted(board.methods, key=lambda method: (ranks.get(method, len(board.methods) + 1), method))
-        tables += [_scores(board, metric, order, ranks), _differences(board, metric, order)]
+        order = ranked_order(board, metric)
+        backbones = {
+            each: _backbone(each) for each in order if each != _backbone(each) and _backbone(each) in order
+        }
+        tables += [
+            _scores(board, metric, order, mean_ranks(board, metric)),
+            difference_table(board, metric, backbones, "the backbone", corrected),
+        ]
     paragraphs = [board.suite.about, _protocol(board)]
     return Section(
         board.suite.name,
@@ -34,6 +41,12 @@ def leaderboard(board: Board) -> Section:
         [table for table in tables if table.rows],
         _notes(board),
     )
+
+
+def ranked_order(board: Board, metric: str) -> list[str]:
+    """The best first, and those that are not ranked last."""
+    ranks = mean_ranks(board, metric)
+    return sorted(board.methods, key=lambda method: (ranks.get(method, len(board.methods) + 1), method))
 
 
 def _protocol(board: Board) -> str:
@@ -71,16 +84,38 @@ def _scores(board: Board, metric: str, order: list[str], ranks: dict[str, float]
     return Table(name[0].upper() + name[1:], ["Method", "Mean rank", *map(str, board.tasks)], rows)
 
 
-def _differences(board: Board, metric: str, order: list[str]) -> Table:
-    def entry(task: Task, method: str) -> Entry:
-        difference = paired_difference(board, task, method, _backbone(method), metric)
-        return Entry(percent(difference, "+"), difference.excludes_zero) if difference else Entry("-")
+def difference_table(
+    board: Board, metric: str, baselines: dict[str, str], whom: str, corrected: bool = True
+) -> Table:
+    """Each method against its baseline on each task, and where `corrected` in the mean over them too."""
+    family = {
+        (method, str(task)): differences(
+            board.scores(task, method, metric), board.scores(task, baseline, metric)
+        )
+        for method, baseline in baselines.items()
+        for task in board.tasks
+    }
+    columns = list(map(str, board.tasks))
+    if corrected and len(columns) > 1:
+        for method in baselines:
+            row = [family[method, column] for column in columns]
+            family[method, ALL_TASKS] = list(map(fmean, zip(*row, strict=True))) if all(row) else []
+        columns.insert(0, ALL_TASKS)
+    found = {place: interval(values) for place, values in family.items() if values}
+    bold = significant(family) if corrected else {place for place in found if found[place].excludes_zero}
 
-    remedied = [method for method in order if method != _backbone(method) and _backbone(method) in order]
+    def entry(place: tuple[str, str]) -> Entry:
+        return Entry(percent(found[place], "+"), place in bold) if place in found else Entry("-")
+
+    meaning = (
+        "significant at 5% after the Holm-Sidak correction for this table"
+        if corrected
+        else "the interval excludes 0"
+    )
     return Table(
-        f"Paired difference from the backbone in {METRIC_NAMES[metric]} (bold: the interval excludes 0)",
-        ["Method", *map(str, board.tasks)],
-        [[Entry(method), *(entry(task, method) for task in board.tasks)] for method in remedied],
+        f"Paired difference from {whom} in {METRIC_NAMES[metric]} (bold: {meaning})",
+        ["Method", *columns],
+        [[Entry(method), *(entry((method, column)) for column in columns)] for method in baselines],
     )
 
 

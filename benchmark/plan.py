@@ -3,8 +3,6 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-import torch
-
 from benchmark.auto import Auto
 from benchmark.entrant import Entrant, OneMethod, Unavailable
 from benchmark.suite import Suite, Task
@@ -90,12 +88,3 @@ def check_methods(names: list[str], settings: dict[str, object]) -> list[Entrant
         for name in settings.keys() - known:
             raise unknown_name("setting", name, known)
     return [each.fixing(settings) for each in entrants]
-
-
-def check_device(name: str) -> str:
-    kind, colon, index = name.lower().partition(":")
-    if kind not in ("cpu", "cuda") or (colon and (kind == "cpu" or not index.isdecimal())):
-        raise unknown_name("device", name, ["cpu", "cuda", "cuda:0"])
-    if kind == "cuda" and int(index or 0) >= torch.cuda.device_count():
-        raise InputError(f"PyTorch finds {torch.cuda.device_count()} CUDA devices, so it cannot use {name}.")
-    return name.lower()

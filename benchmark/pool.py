@@ -15,6 +15,7 @@ import cloudpickle
 from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
 from loky.backend.context import LokyContext
 
+from graphimb.errors import InputError
 from graphimb.plugins import replay
 
 T = TypeVar("T")
@@ -28,15 +29,25 @@ class TimeLimitError(RuntimeError):
     pass
 
 
+class ClusterError(InputError):
+    """The cluster's fault and no job's, so it stops the run."""
+
+
 class Pool:
     """Each worker has an executor of its own, so that its death takes no other job with it.
 
     A pool of size 0 does the work in this process, where a debugger can reach it.
+
+    Attributes:
+        turns: one for each chain of jobs that it takes to keep the workers busy.
     """
 
-    def __init__(self, size: int, threads: int) -> None:
-        self._size, self._threads = size, threads
-        self._plugins = cloudpickle.dumps(replay())
+    def __init__(
+        self, size: int, threads: int, plugins: bytes = b"", idle_seconds: float | None = None
+    ) -> None:
+        self.turns = asyncio.Semaphore(size + 1)
+        self._size, self._threads, self._idle_seconds = size, threads, idle_seconds
+        self._plugins = plugins or cloudpickle.dumps(replay())
         self._free = asyncio.Semaphore(size)
         self._idle: list[ProcessPoolExecutor] = []
         self._all: list[ProcessPoolExecutor] = []
@@ -79,6 +90,7 @@ class Pool:
     def _start(self) -> ProcessPoolExecutor:
         worker = ProcessPoolExecutor(
             1,
+            timeout=self._idle_seconds,
             initializer=_set_up,
             initargs=(os.getpid(), self._plugins),
             env=self._environment(),

@@ -43,6 +43,7 @@ HETEROPHILOUS = [
 ]
 FOR_HYPERGRAPHS = ["hgnn-plus+{taught}", "hgnn-plus+{loss}"]
 STARTS = [each.format(**FOR_FEW_LABELS) for each in (*HOMOPHILOUS, *HETEROPHILOUS[:1], *FOR_HYPERGRAPHS)]
+CONTENTS = HOMOPHILOUS, HETEROPHILOUS, FOR_HYPERGRAPHS, FOR_FEW_LABELS, FOR_MANY_LABELS, MANY_LABELS, SHARE
 
 
 def ordered_for(labelling: Labelling) -> list[str]:

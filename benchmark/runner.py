@@ -7,14 +7,16 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
 
-from benchmark.cell import HARNESS_VERSION, TRIALS_FAILED, Cell, Fit, Status
+from benchmark.cell import TRIALS_FAILED, Cell, Fit, Status
 from benchmark.entrant import Entrant, Unavailable
 from benchmark.fitter import FitError, Fitter, Resources, block_on, describe
 from benchmark.jobs import DrawnTask, Labelling, cached_graph, draw_task
 from benchmark.journal import Journal
-from benchmark.plan import check_device, check_suite, why_unavailable
-from benchmark.pool import Pool, WorkerDiedError
+from benchmark.machine import provenance
+from benchmark.plan import check_suite, why_unavailable
+from benchmark.pool import ClusterError, WorkerDiedError
 from benchmark.progress import Progress
+from benchmark.publishing.results import published_cell
 from benchmark.store import Store
 from benchmark.suite import Suite, Task
 from graphimb.cache import digest
@@ -27,7 +29,7 @@ def run_suite(
 ) -> list[Cell]:
     """Every cell of the suite, task by task. Finished cells and fits are reused."""
     suite, entrants = check_suite(suite)
-    resources = replace(resources, device=check_device(resources.device))
+    resources = resources.checked()
     try:
         resources.out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
@@ -35,24 +37,24 @@ def run_suite(
     cached_graph.cache_clear()  # a name may have been given to another graph
 
     async def run() -> list[Cell]:
-        with (
-            Pool(resources.jobs, resources.threads) as pool,
-            closing(Journal(resources.out)) as journal,
-            Progress(len(suite.task_list) * len(entrants)) as progress,
-        ):
-            fitter = Fitter(pool, resources, suite.select, journal)
-            return await _Run(suite, fitter, progress, on_cell).all_cells(entrants)
+        async with resources.pool() as pool:
+            with (
+                closing(Journal(resources.out)) as journal,
+                Progress(len(suite.task_list) * len(entrants)) as progress,
+            ):
+                fitter = Fitter(pool, resources, suite.select, journal)
+                return await _Run(suite, fitter, progress, on_cell).all_cells(entrants)
 
     try:
         return block_on(run())
-    except* (OSError, sqlite3.Error) as errors:
+    except* (OSError, sqlite3.Error, ClusterError) as errors:
         cause: BaseException = errors
         while isinstance(cause, BaseExceptionGroup):
             cause = cause.exceptions[0]
         reason = str(cause).partition("\n")[0]
-        raise InputError(
-            f"Cannot store results in {resources.out}: {reason}. The same command goes on from here."
-        ) from None
+        if not isinstance(cause, ClusterError):
+            reason = f"Cannot store results in {resources.out}: {reason}."
+        raise InputError(f"{reason} The same command goes on from here.") from None
 
 
 @dataclass(frozen=True)
@@ -74,17 +76,18 @@ class _Run:
     progress: Progress
     on_cell: Callable[[Cell], None] | None
     store: Store = field(init=False)
+    machine: dict[str, str] = field(init=False)
 
     async def all_cells(self, entrants: list[Entrant]) -> list[Cell]:
         tasks, resources = self.suite.task_list, self.fitter.resources
         # Bad data stop the run before any training, and MLflow starts while the workers do.
         opening = asyncio.to_thread(Store, resources.out, resources.tracking_uri)
         drawn, self.store = await asyncio.gather(asyncio.gather(*map(self._draw, tasks)), opening)
-        # Few cells at a time, so that they finish one by one and workers keep to one graph.
-        turn = asyncio.Semaphore(resources.jobs + 1)
+        self.machine = await self.fitter.pool.run(provenance, resources.device, resources.threads)
 
         async def in_turn(task: Task, splits: DrawnTask | _Undrawn, entrant: Entrant) -> Cell:
-            async with turn:
+            # Few cells at a time, so that they finish one by one and workers keep to one graph.
+            async with self.fitter.pool.turns:
                 cell = await self._cell(task, splits, entrant)
             self.progress.cell_done(cell)
             if self.on_cell:
@@ -105,6 +108,8 @@ class _Run:
             return await self.fitter.pool.run(draw_task, task, self.suite.seeds)
         except NotApplicableError as error:
             return _Undrawn("skipped", str(error))
+        except ClusterError:
+            raise
         except WorkerDiedError as error:
             raise InputError(f"Cannot load {task}. {error}") from None
         except Exception as error:
@@ -114,17 +119,14 @@ class _Run:
 
     async def _cell(self, task: Task, drawn: DrawnTask | _Undrawn, entrant: Entrant) -> Cell:
         suite, resources = self.suite, self.fitter.resources
-        budget = (
-            suite.trials,
-            suite.select,
-            resources.device,
-            resources.threads,
-            *["untuned"] * suite.untuned,
-        )
-        key = digest(HARNESS_VERSION, task, drawn.key, entrant.recipe(tuned=bool(suite.trials)), budget)
+        key = entrant.cell_key(suite, task, drawn.key, resources.device, resources.threads)
         if stored := self.store.reuse(key, suite):
             return stored
-        cell = Cell(task.dataset, task.split, entrant.name, key, drawn.key, entrant.version)
+        if not resources.retrain and (published := published_cell(suite, task, drawn.key, entrant)):
+            return self.store.take_over(published, suite)
+        cell = Cell(
+            task.dataset, task.split, entrant.name, key, drawn.key, entrant.version, provenance=self.machine
+        )
         trials: dict[int, list[Fit]] = {}
         if isinstance(drawn, _Undrawn):
             cell = replace(cell, status=drawn.status, reason=drawn.reason)
@@ -140,7 +142,7 @@ class _Run:
                 cell = replace(cell, status="skipped", reason=str(errors.exceptions[0]))
             except* FitError as errors:
                 cell = replace(cell, status="failed", reason=str(errors.exceptions[0]))
-        self.store.save(cell, trials, suite)
+        await asyncio.to_thread(self.store.save, cell, trials, suite)  # the workers are fed meanwhile
         return cell
 
     async def _tune_and_fit(

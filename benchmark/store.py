@@ -93,6 +93,13 @@ class Store:
                     self._client.set_terminated(trial, "FAILED" if failed else "FINISHED")
             self._client.set_terminated(parent, "FAILED" if cell.status == "failed" else "FINISHED")
 
+    def take_over(self, published: Cell, suite: Suite) -> Cell:
+        """Under a key of its own, so that it never passes for a result of this machine."""
+        cell = replace(published, key=digest("published", published))
+        if not self.reuse(cell.key, suite):
+            self.save(cell, {}, suite)
+        return replace(cell, reused=True)
+
     def boards(self) -> list[Board]:
         """Every board, the one last used first."""
         uses = defaultdict(list)
@@ -157,7 +164,7 @@ def _metrics(fits: list[Fit]) -> list[tuple[str, float, int]]:
 def _board_tag(suite: Suite) -> tuple[str, str]:
     described = suite.model_dump(exclude={"tasks", "methods", "plugins", "graphs"})
     use = {"time": time.time(), "harness": HARNESS_VERSION, "suite": described}
-    return BOARD + digest(suite.name, suite.protocol.model_dump())[:16], json.dumps(use)
+    return BOARD + suite.identity, json.dumps(use)
 
 
 def _shortened(reason: str) -> str:

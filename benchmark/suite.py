@@ -9,6 +9,7 @@ from typing import Any, Literal, NamedTuple, TypeVar
 
 from pydantic import Field
 
+from graphimb.cache import digest
 from graphimb.errors import InputError, unknown_name
 from graphimb.registry import normal_name
 from graphimb.settings import Settings
@@ -103,6 +104,11 @@ class Suite(Protocol):
     @property
     def protocol(self) -> Protocol:
         return Protocol(**self.model_dump(include=set(Protocol.model_fields)))
+
+    @property
+    def identity(self) -> str:
+        """Suites that share it share a board."""
+        return digest(self.name, self.protocol.model_dump())[:16]
 
     @property
     def task_list(self) -> list[Task]:

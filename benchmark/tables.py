@@ -1,4 +1,4 @@
-"""Tables, for Markdown and for a terminal. Everything in them is text, never markup."""
+"""Tables, for Markdown, LaTeX and a terminal. Everything in them is text, never markup."""
 
 import re
 from collections.abc import Iterator
@@ -9,6 +9,13 @@ import rich.table
 from rich import box
 from rich.console import Console
 from rich.text import Text
+
+LATEX = str.maketrans(
+    {each: f"\\{each}" for each in "&%$#_{}"}
+    | {each: f"{{{each}}}" for each in "[*"}  # which the end of the row before would take as its own
+    | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
+    | {"<": r"\textless{}", ">": r"\textgreater{}", "±": r"$\pm$", "†": r"\dag{}", "‡": r"\ddag{}"}
+)
 
 
 class Entry(NamedTuple):
@@ -35,6 +42,22 @@ class Table:
             ),
         ]
         return f"## {escape(self.title)}\n\n" + "\n".join(f"| {' | '.join(line)} |" for line in lines)
+
+    def latex(self) -> str:
+        """For the packages booktabs and adjustbox."""
+        header = [
+            r"\shortstack[r]{" + r"\\".join(map(_latex, name.split(" / "))) + "}" for name in self.header
+        ]
+        rows = [
+            [rf"\textbf{{{_latex(text)}}}" if strong else _latex(text) for text, strong in row]
+            for row in self.rows
+        ]
+        first, *others = (" & ".join(row) + r" \\" for row in (header, *rows))
+        columns = "l" + ("r" if self.numeric else "l") * (len(header) - 1)
+        lines = [r"\begin{table}", r"\centering", rf"\caption{{{_latex(self.title)}}}"]
+        lines += [r"\begin{adjustbox}{max width=\linewidth}", rf"\begin{{tabular}}{{{columns}}}"]
+        lines += [r"\toprule", first, r"\midrule", *others, r"\bottomrule"]
+        return "\n".join([*lines, r"\end{tabular}", r"\end{adjustbox}", r"\end{table}"])
 
     def print(self, console: Console) -> None:
         if self.title:
@@ -82,6 +105,12 @@ class Section:
         parts = [*map(escape, self.paragraphs), *(table.markdown() for table in self.tables), notes]
         return "\n\n".join(filter(None, parts))
 
+    def latex(self) -> str:
+        """The tables, with the text as comments."""
+        texts = [r"Needs \usepackage{booktabs,adjustbox}.", self.title, *self.paragraphs, *self.notes]
+        comments = "\n".join(f"% {_one_line(text).replace('^^', '^ ^')}" for text in texts)  # ^^M ends a line
+        return "\n\n".join([comments, *(table.latex() for table in self.tables)]) + "\n"
+
     def print(self, console: Console) -> None:
         console.print(_plain(self.title, "bold underline"), *map(_plain, self.paragraphs), "", sep="\n")
         for table in self.tables:
@@ -94,6 +123,10 @@ def escape(text: str) -> str:
     """Text that Markdown shows as it is, on one line."""
     inline = re.sub(r"([\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", _one_line(text))
     return re.sub(r"^(\d+(?=[.)] )|(?=[-+] |--))", r"\1\\", inline)  # what would start a list or a rule
+
+
+def _latex(text: str) -> str:
+    return _one_line(text).translate(LATEX)
 
 
 def _plain(text: str, style: str = "") -> Text:

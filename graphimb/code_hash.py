@@ -31,13 +31,18 @@ def code_hash(thing: type, path: Path | None, module: str) -> str:
     elif home := getattr(sys.modules.get(thing.__module__), "__file__", None):
         files.append(Path(home))
         pickler.packages.add(thing.__module__.partition(".")[0])
-    waiting = [*files, *(file for name in pickler.packages for file in _files_of(name, None))]
-    texts: dict[Path, bytes] = {}
+    files += [file for name in pickler.packages for file in _files_of(name, None)]
+    return digest(pickled.getvalue(), sorted(with_imports(files, path).values()))
+
+
+def with_imports(files: list[Path], plugin: Path | None) -> dict[Path, bytes]:
+    """The text of `files`, and of the uninstalled code that they import, which may lie beside `plugin`."""
+    waiting, texts = list(files), dict[Path, bytes]()
     while waiting:
         if (file := waiting.pop()) not in texts:
             texts[file] = file.read_bytes()
-            waiting += [each for name in set(_imports(texts[file])) for each in _files_of(name, path)]
-    return digest(pickled.getvalue(), sorted(texts.values()))
+            waiting += [each for name in set(_imports(texts[file])) for each in _files_of(name, plugin)]
+    return texts
 
 
 class _Pickler(cloudpickle.Pickler):

@@ -17,6 +17,7 @@ from graphimb.data.splits.catalog import SPLITS
 from graphimb.errors import InputError
 from graphimb.methods.catalog import AUTO, BACKBONES, REMEDIES
 from graphimb.neighbours import importing_beside
+from graphimb.parcel import Parcel
 from graphimb.registry import Entry, Registry
 
 ENTRY_POINT_GROUP = "graphimb.plugins"
@@ -121,15 +122,15 @@ def _forget(keys: Iterable[tuple[str, str]]) -> None:
 
 
 def replay() -> Callable[[], None]:
-    """A picklable function that gives another process the plugins that this one has."""
-    files = [path for path in _files if str(path) not in _broken and path.is_file()]
+    """A picklable function that gives another process, on any machine, the plugins that this one has."""
+    files = [Parcel.of(path) for path in _files if str(path) not in _broken and path.is_file()]
     others = [each for each in _registrations.values() if not each.module.startswith(FILE_PREFIX)]
     return partial(_replay, files, others)
 
 
-def _replay(files: list[Path], others: list[Registration]) -> None:
+def _replay(files: list[Parcel], others: list[Registration]) -> None:
     logging.getLogger("graphimb").disabled = True  # the first process has reported what is broken
-    load_plugins(files)
+    load_plugins(each.unpacked() for each in files)
     for each in others:
         if (each.kind, each.name) not in _registrations:  # importing its class may have registered it
             add(each)

@@ -4,7 +4,7 @@ import torch
 
 from benchmark.commands.run import fixed_settings
 from benchmark.commands.user_graph import read_from_options
-from benchmark.prediction.output import FORMULA
+from benchmark.spreadsheet import as_text
 from graphimb.data.dataset import load_graph
 from graphimb.data.user.convert import as_named
 from graphimb.errors import InputError
@@ -15,7 +15,7 @@ def main(options: Namespace) -> int:
     if any((options.edges, options.labels, options.features, options.memberships)) == bool(options.dataset):
         raise InputError("Give either --dataset, or your own graph's --edges and --labels.")
     named = as_named(load_graph(options.dataset)) if options.dataset else read_from_options(options)
-    ids = [f"'{node}" if FORMULA.match(str(node)) else node for node in named.nodes]
+    ids = [as_text(node) for node in named.nodes]
     torch.set_num_threads(1)  # as in a run, so that this is the very graph that was scored
     for path in export(named.graph, options.output, options.method, fixed_settings(options), ids):
         print(f"Wrote {path}")

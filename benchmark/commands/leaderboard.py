@@ -1,14 +1,21 @@
+import sys
 from argparse import Namespace
 from pathlib import Path
 
 from benchmark.board import Board
 from benchmark.leaderboard import leaderboard
+from benchmark.publishing.files import file_name
+from benchmark.report import write_report
 from benchmark.store import DATABASE, Store
+from graphimb.atomic import write_text
 from graphimb.errors import InputError
 
 
 def main(options: Namespace) -> int:
-    print(write_leaderboard(options.out, options.tracking_uri)[1], end="")
+    boards = stored_boards(options.out, options.tracking_uri)
+    print(write_leaderboard(options.out, boards)[1], end="")
+    for board in boards:
+        print(f"Wrote {write_in_full(options.out, board)}", file=sys.stderr)
     return 0
 
 
@@ -21,9 +28,12 @@ def stored_boards(out: Path, tracking_uri: str | None) -> list[Board]:
     return boards
 
 
-def write_leaderboard(out: Path, tracking_uri: str | None) -> tuple[Path, str]:
-    """Every board in the store, as one Markdown file under `out`."""
-    markdown = "\n".join(leaderboard(board).markdown() for board in stored_boards(out, tracking_uri))
-    path = out / "leaderboard.md"
-    path.write_text(markdown, encoding="utf-8")
+def write_leaderboard(out: Path, boards: list[Board]) -> tuple[Path, str]:
+    """In brief, as one Markdown file."""
+    markdown = "\n".join(leaderboard(board).markdown() for board in boards)
+    write_text(path := out / "leaderboard.md", markdown)
     return path, markdown
+
+
+def write_in_full(out: Path, board: Board) -> Path:
+    return write_report(board, out / "boards" / f"{file_name(board.suite.name)}-{board.suite.identity[:6]}")

@@ -8,10 +8,11 @@ from rich.console import Console
 
 from benchmark.board import Board
 from benchmark.cell import Cell
-from benchmark.commands.leaderboard import write_leaderboard
+from benchmark.commands.leaderboard import stored_boards, write_in_full, write_leaderboard
 from benchmark.fitter import Resources
 from benchmark.leaderboard import leaderboard
 from benchmark.plan import adjusted, load_parts
+from benchmark.report import ranking_table
 from benchmark.runner import run_suite
 from benchmark.suite import OWN_GRAPH, Suite
 from graphimb import register
@@ -27,9 +28,16 @@ def main(options: Namespace) -> int:
         options.dataset = [*options.dataset, OWN_GRAPH]
     suite = with_options(suite, options)
     cells = run_suite(suite, resources(options), _print_json if options.json else None)
-    path, _ = write_leaderboard(options.out, options.tracking_uri)
+    path, _ = write_leaderboard(options.out, stored_boards(options.out, options.tracking_uri))
     if not options.json:
-        leaderboard(Board(suite, cells)).print(Console())
+        leaderboard(board := Board(suite, cells)).print(console := Console())
+        if len(board.tasks) > 1 and (ranking := ranking_table(board)).rows:
+            console.print()
+            ranking.print(console)
+            print(
+                f"\nThis board in full, with LaTeX, CSV and figures: {write_in_full(options.out, board)}",
+                end="",
+            )
         print(f"\nAll boards so far are in {path}")
     return exit_status(cells)
 

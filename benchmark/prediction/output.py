@@ -1,17 +1,14 @@
 """The file of predictions."""
 
-import os
-import re
 from collections.abc import Iterable
 from pathlib import Path
 from tempfile import NamedTemporaryFile
 
 import pandas as pd
 
+from benchmark.spreadsheet import as_text
+from graphimb.atomic import replacing
 from graphimb.errors import InputError
-
-# What a spreadsheet would compute. `-1`, `+` and `@alice` can compute nothing, and stay as they are.
-FORMULA = re.compile(r"\s*(=|[-+@].*[^\w .]|[\t\r])", re.DOTALL)
 
 
 def check_output(path: Path, inputs: Iterable[Path | None]) -> None:
@@ -29,18 +26,12 @@ def check_output(path: Path, inputs: Iterable[Path | None]) -> None:
 
 def write_predictions(predictions: pd.DataFrame, path: Path) -> int:
     """Whole or not at all. Gives the number of cells that needed an apostrophe to stay text."""
-    unfinished, escaped = path.with_name(f".{os.getpid()}.{path.name}"), 0
-    try:
+    with replacing(path) as unfinished:
         if path.suffix.lower() == ".parquet":
             predictions.to_parquet(unfinished, index=False)
-        else:
-            texts = predictions[["node", "label"]].astype(str)
-            risky = texts.map(FORMULA.match).notna()
-            escaped, separator = int(risky.sum(axis=None)), "\t" if ".tsv" in path.name.lower() else ","
-            table = texts.mask(risky, "'" + texts).assign(confidence=predictions.confidence)
-            table.to_csv(unfinished, sep=separator, index=False, float_format="%.4f", lineterminator="\r\n")
-        unfinished.replace(path)
-    except OSError as error:
-        unfinished.unlink(missing_ok=True)
-        raise InputError(f"Cannot write {path}: {error.strerror}.") from None
-    return escaped
+            return 0
+        given = predictions[["node", "label"]].astype(str)
+        texts, separator = given.map(as_text), "\t" if ".tsv" in path.name.lower() else ","
+        table = texts.assign(confidence=predictions.confidence)
+        table.to_csv(unfinished, sep=separator, index=False, float_format="%.4f", lineterminator="\r\n")
+        return int((texts != given).sum(axis=None))

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from typing import Any, Self
 
 import numpy as np
@@ -12,8 +11,7 @@ from tqdm import tqdm
 from benchmark.entrant import Unavailable
 from benchmark.fitter import Fitter, Resources, block_on
 from benchmark.jobs import cached_graph
-from benchmark.plan import check_device, check_methods
-from benchmark.pool import Pool
+from benchmark.plan import check_methods
 from benchmark.prediction.calibration import Calibration
 from benchmark.prediction.estimate import Estimate
 from benchmark.prediction.folds import Half, halves
@@ -32,7 +30,7 @@ TRIALS = 10
 class Predictor:
     """Compares and tunes methods on a graph's labels, and predicts the class of every node.
 
-    `resources` are `jobs`, `threads` and `device`. `fit` sets the attributes.
+    `resources` are `jobs`, `threads`, `device` and `scheduler`. `fit` sets the attributes.
 
     Attributes:
         estimate: how good the predictions are, by labels that took no part in choosing their method.
@@ -57,8 +55,7 @@ class Predictor:
         for each in self._entrants:
             if isinstance(each, Unavailable):
                 raise InputError(each.reason)
-        given = Resources(**resources)
-        self._resources, self._seed = replace(given, device=check_device(given.device)), seed
+        self._resources, self._seed = Resources(**resources).checked(), seed
 
     def fit(self, graph: Any, **reading: Any) -> Self:
         """`graph` is what `read_graph` gives, a PyG `Data` or a NetworkX graph. See `as_named`."""
@@ -111,11 +108,14 @@ class Predictor:
         register.dataset(OWN_GRAPH)(graph)
         cached_graph.cache_clear()
         where, budget = self._resources, self._budget
-        with Pool(where.jobs, where.threads) as pool, tqdm(unit="fit", disable=None, leave=False) as bar:
-            fitter = Fitter(pool, where, budget.select, on_fit=bar.update)
-            procedure = Procedure(OWN_GRAPH, graph, self._entrants, budget.trials, fitter, self._seed)
-            bar.reset(sum(map(procedure.num_fits, plan)))
-            return await asyncio.gather(*(procedure.outcome(half, side) for side, half in enumerate(plan)))
+        async with where.pool() as pool:
+            with tqdm(unit="fit", disable=None, leave=False) as bar:
+                fitter = Fitter(pool, where, budget.select, on_fit=bar.update)
+                procedure = Procedure(OWN_GRAPH, graph, self._entrants, budget.trials, fitter, self._seed)
+                bar.reset(sum(map(procedure.num_fits, plan)))
+                return await asyncio.gather(
+                    *(procedure.outcome(half, side) for side, half in enumerate(plan))
+                )
 
 
 def _comparison(outcomes: list[Outcome]) -> pd.DataFrame:

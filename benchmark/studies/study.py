@@ -58,7 +58,7 @@ class Study:
 
     def add_board(self, board: Board) -> None:
         """Its protocol, scores, ranks and paired differences."""
-        self._parts.append(leaderboard(board).body())
+        self._parts.append(leaderboard(board, corrected=False).body())
 
     def add_figure(self, name: str, figure: Figure, caption: str) -> None:
         self._figures[f"{name}.png"] = figure

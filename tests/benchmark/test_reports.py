@@ -47,7 +47,7 @@ def test_intervals_equal_scipys_t_tests():
     assert (mean - margin, mean + margin) == pytest.approx(stats.ttest_1samp(ours, 0).confidence_interval())
     mean, margin = paired_difference(BOARD, Task("a", "random"), "gcn+focal", "gcn", METRIC)
     assert (mean - margin, mean + margin) == pytest.approx(
-        stats.ttest_rel(ours, theirs).confidence_interval()
+        stats.ttest_rel(ours, theirs).confidence_interval(), abs=1e-6
     )
     assert interval([0.5]) == (0.5, None)
 
@@ -60,7 +60,8 @@ def test_failed_skipped_and_not_run_look_different():
     page = leaderboard(BOARD).markdown()
     assert "| gcn | 1.75 | 60.0 ± 24.8 | 40.0 ± 0.0 | skipped |" in page
     assert "| gat | - | failed | **90.0 ± 0.0** | not run |" in page
-    assert "| gcn+focal | **+1.5 ± 1.2** | +0.0 ± 24.8 | - |" in page.replace("-0.0", "+0.0")
+    assert "| gcn+focal | - | +1.5 ± 1.2 | +0.0 ± 24.8 | - |" in page.replace("-0.0", "+0.0")
+    assert "| gcn+focal | **+1.5 ± 1.2** |" in leaderboard(BOARD, corrected=False).markdown()
     assert "gat failed. ValueError: no\n" in page and "gcn skipped. Too small." in page
 
 

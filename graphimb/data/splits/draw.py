@@ -89,12 +89,17 @@ class SplitRule:
         draws = [self.draw(graph, seed) for seed in range(seeds)]
         groups = sorted({draw.group for draw in draws})
         tuning = {group: self._draw(graph, group, np.random.default_rng([0, group])) for group in groups}
-        for seed, draw in enumerate(draws):
-            used = np.concatenate([tuning[draw.group].train, tuning[draw.group].val])
-            draws[seed] = replace(draw, test=_without(draw.test, used))
-            if not len(draws[seed].test):
-                raise NotApplicableError("The graph is so small that no node is left for testing.")
-        return {group: replace(draw, test=draw.test[:0]) for group, draw in tuning.items()}, draws
+        return kept_apart(tuning, draws)
+
+    def completed(
+        self, graph: Graph, train: Ints, val: Ints, group: int, placement: dict[str, float]
+    ) -> Draw:
+        """The draw with these labels: its test nodes are the public ones, or else all the rest."""
+        if isinstance(budget := self._budget_for(graph), Public):
+            test = budget.split(graph, group).test.numpy()
+        else:
+            test = _without(graph.labelled.numpy(), np.concatenate([train, val]))
+        return Draw(np.sort(train), np.sort(val), test, group, placement)
 
     def _budget_for(self, graph: Graph) -> Budget:
         decides = self.placement or self.skew
@@ -114,7 +119,6 @@ class SplitRule:
             public = budget.split(graph, group)
             train = pick(public.train.numpy(), counts, graph, rng)
             val = pick(public.val.numpy(), val_counts, graph, rng)
-            test = public.test.numpy()
         else:
             counts, val_counts = _within_half(Quota(counts, val_counts), graph)
             if self.placement:
@@ -122,11 +126,18 @@ class SplitRule:
                 _check_placed(train := np.asarray(train), counts, graph)
             else:
                 train = pick(graph.labelled.numpy(), counts, graph, rng)
-            rest = _without(graph.labelled.numpy(), train)
-            val = pick(rest, val_counts, graph, rng)
-            test = _without(rest, val)
+            val = pick(_without(graph.labelled.numpy(), train), val_counts, graph, rng)
         measures = {name: float(value) for name, value in placement.items()}
-        return Draw(np.sort(train), np.sort(val), test, group, measures)
+        return self.completed(graph, train, val, group, measures)
+
+
+def kept_apart(tuning: dict[int, Draw], draws: list[Draw]) -> tuple[dict[int, Draw], list[Draw]]:
+    """Tuning loses its test nodes, and each seed's test set the nodes that tuning has the labels of."""
+    used = {group: np.concatenate([draw.train, draw.val]) for group, draw in tuning.items()}
+    draws = [replace(draw, test=_without(draw.test, used[draw.group])) for draw in draws]
+    if not all(len(draw.test) for draw in draws):
+        raise NotApplicableError("The graph is so small that no node is left for testing.")
+    return {group: replace(draw, test=draw.test[:0]) for group, draw in tuning.items()}, draws
 
 
 def _check_placed(train: Ints, counts: Ints, graph: Graph) -> None:

@@ -1,11 +1,13 @@
 """The fused graph and the embeddings of a multiplex method, for use elsewhere."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import ExitStack
 from pathlib import Path
 
 import pandas as pd
 import scipy.sparse as sp
 
+from graphimb.atomic import replacing
 from graphimb.data.graph import Graph
 from graphimb.errors import InputError
 from graphimb.methods.method import Method
@@ -51,10 +53,7 @@ def export(
     if learned.neighbours.numel():
         once = sp.triu(learned.adjacency)
         tables[edges] = pd.DataFrame({"source": ids[once.row], "target": ids[once.col], "weight": once.data})
-    try:
-        Path(folder).mkdir(parents=True, exist_ok=True)
+    with ExitStack() as files:  # both or neither, since what is there is never overwritten
         for path, table in tables.items():
-            table.to_csv(path, index=False)
-    except OSError as error:
-        raise InputError(f"Cannot write to {folder}: {error.strerror}.") from None
+            table.to_csv(files.enter_context(replacing(path)), index=False)
     return list(tables)

@@ -1,0 +1,88 @@
+"""Jobs on a Dask cluster. Each worker hands them to a `Pool` of its own, so they run as they do here."""
+
+import multiprocessing
+import traceback
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from functools import cache, partial
+from importlib.metadata import version
+from typing import Any, TypeVar
+
+import cloudpickle
+from distributed import Client, KilledWorker, get_worker
+
+from benchmark.pool import ClusterError, Pool, TimeLimitError, WorkerDiedError
+
+IDLE_SECONDS = 300  # a cluster outlives its runs, whose processes must not pile up on it
+
+T = TypeVar("T")
+
+
+class RemoteTraceback(Exception):
+    """Where a job's error arose."""
+
+
+@asynccontextmanager
+async def connect(address: str, threads: int) -> AsyncIterator[Pool]:
+    try:
+        client = await Client(address, asynchronous=True, set_as_default=False)
+    except (OSError, ValueError) as error:
+        raise ClusterError(f"Cannot reach a Dask scheduler at {address}: {error}.") from None
+    async with client:
+        yield ClusterPool(client, threads)
+
+
+class ClusterPool(Pool):
+    """Dask gives the jobs of a worker that is lost to another, and takes up those that join later."""
+
+    def __init__(self, client: Client, threads: int) -> None:
+        super().__init__(0, threads)
+        self._client = client
+        self._shared = client.submit(bytes, self._plugins)  # sent once, as it may hold a user's graph
+
+    async def run(self, function: Callable[..., T], *arguments: Any, time_limit: float | None = None) -> T:
+        job = cloudpickle.dumps(partial(function, *arguments))
+        setting = version("graphimb"), self._shared, self._threads
+        try:
+            answer = await self._client.submit(_on_worker, job, time_limit, *setting, pure=False)
+            await self._widen()
+        except KilledWorker:
+            raise WorkerDiedError(
+                "Several Dask workers died at this job, perhaps for lack of memory."
+            ) from None
+        except (WorkerDiedError, TimeLimitError):
+            raise
+        except Exception as error:
+            raise ClusterError(f"The Dask cluster failed: {str(error).rstrip('.')}.") from None
+        result, trace = cloudpickle.loads(answer)
+        if trace:
+            raise result from RemoteTraceback(trace)
+        return result
+
+    async def _widen(self) -> None:
+        places = sum((await self._client.nthreads()).values())
+        while self._size < places:
+            self._size += 1
+            self.turns.release()
+
+
+async def _on_worker(
+    job: bytes, time_limit: float | None, wanted: str, plugins: bytes, threads: int
+) -> bytes:
+    if (found := version("graphimb")) != wanted:
+        raise RuntimeError(f"a worker has graphimb {found}, and this machine {wanted}")
+    return await _own_pool(get_worker().address, plugins, threads).run(_perform, job, time_limit=time_limit)
+
+
+@cache
+def _own_pool(worker: str, plugins: bytes, threads: int) -> Pool:
+    multiprocessing.current_process().daemon = False  # as Dask starts it, it may have no children
+    return Pool(get_worker().state.nthreads, threads, plugins, IDLE_SECONDS)
+
+
+def _perform(job: bytes) -> bytes:
+    """In bytes, because the Dask worker in between has neither the plugins nor PyTorch loaded."""
+    try:
+        return cloudpickle.dumps((cloudpickle.loads(job)(), ""))
+    except Exception as error:
+        return cloudpickle.dumps((error, traceback.format_exc()))

@@ -1,0 +1,83 @@
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from statistics import fmean
+from tempfile import TemporaryDirectory
+
+from benchmark.board import Board
+from benchmark.commands.leaderboard import stored_boards
+from benchmark.plan import check_suite, load_parts
+from benchmark.publishing import check
+from benchmark.publishing.export import publish
+from benchmark.publishing.files import BOARDS
+from benchmark.publishing.pages import FOLDER, write_pages
+from benchmark.publishing.results import published_cells
+from benchmark.store import Store
+from benchmark.suite import Suite
+from graphimb.errors import InputError
+
+COMPARED = (".md", ".csv", ".tex")  # a figure's bytes depend on the machine's fonts
+
+
+def main(options: Namespace) -> int:
+    suites = [check_suite(load_parts(Suite.load(name)))[0] for name in options.suite or BOARDS]
+    if options.action == "publish":
+        stored = stored_boards(options.out, options.tracking_uri)
+        for suite in suites:
+            print(f"{suite.name}: wrote {len(publish(suite, stored))} cells")
+        return 0
+    if not (Path(FOLDER).is_dir() and Path("README.md").is_file()):
+        raise InputError(f"Give this command in a clone of graphimb, beside README.md and {FOLDER}/.")
+    cells = [(suite, *each) for suite in suites for each in published_cells(suite)]
+    if options.action == "build":
+        _build(suites, cells, Path())
+        return 0
+    faults = [
+        fault
+        for suite in suites
+        for fault in check.faults(suite, [each for each in cells if each[0] is suite])
+    ]
+    faults = faults or [*_stale_pages(suites, cells), *_drifts(cells, options)]
+    planned = sum(len(suite.task_list) * len(suite.methods) for suite in suites)
+    print(*faults, f"{len(cells)} of {planned} cells are published.", sep="\n", file=sys.stderr)
+    return int(bool(faults))
+
+
+def _build(suites: list[Suite], cells: list[check.Published], root: Path) -> None:
+    """By way of a new store, as a user's boards are."""
+    with TemporaryDirectory() as scratch:
+        store = Store(Path(scratch))
+        for suite, _, cell in cells:
+            store.save(cell, {}, suite)
+        stored = {cell.key: cell for board in store.boards() for cell in board.cells}
+    boards = [Board(suite, [stored[cell.key] for own, _, cell in cells if own is suite]) for suite in suites]
+    write_pages([board for board in boards if board.cells], root, _text(Path("README.md")))
+
+
+def _stale_pages(suites: list[Suite], cells: list[check.Published]) -> Iterator[str]:
+    with TemporaryDirectory() as scratch:
+        _build(suites, cells, root := Path(scratch))
+        for built in sorted(path for path in root.rglob("*") if path.is_file()):
+            kept = built.relative_to(root)
+            if not kept.is_file() or (built.suffix in COMPARED and _text(kept) != _text(built)):
+                yield f"{kept} is not what the results give. Run `graphimb boards build`."
+
+
+def _drifts(cells: list[check.Published], options: Namespace) -> Iterator[str]:
+    named = {path.resolve() for path in options.rerun}
+    chosen = [each for each in cells if check.path_of(each).resolve() in named]
+    for path in named - {check.path_of(each).resolve() for each in chosen}:
+        raise InputError(f"{path} is not a published cell.")
+    for each in chosen + check.sample(cells, options.sample, bool(os.environ.get("GRAPHIMB_DATA"))):
+        suite, _, cell = each
+        published, again = cell.scores(suite.metrics[0]), check.retrained(*each)
+        outcome = f"{cell.method} on {cell.task}: published {fmean(published):.4f}, now {fmean(again):.4f}"
+        print(outcome, file=sys.stderr)
+        if check.has_drifted(published, again):
+            yield f"{outcome}, which is beyond its noise. Raise its version, and run and publish it again."
+
+
+def _text(path: Path) -> str:
+    return path.read_text(encoding="utf-8")

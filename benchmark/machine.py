@@ -1,0 +1,66 @@
+"""The machine that a worker runs on: which of its GPUs to take, and what to record of it."""
+
+import platform
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from functools import cache
+from importlib.metadata import version
+from itertools import count
+
+import torch
+from filelock import BaseFileLock, FileLock, Timeout
+
+from graphimb.cache import cache_folder
+from graphimb.errors import InputError
+
+LIBRARIES = ("graphimb", "torch", "lightning", "torch-geometric", "optuna", "numpy", "scipy")
+
+
+def own_device(device: str) -> str:
+    """`cuda` stands for the GPU that the fewest other workers have taken."""
+    return f"cuda:{_own_gpu()[0]}" if device == "cuda" else device
+
+
+@cache
+def _own_gpu() -> tuple[int, BaseFileLock]:
+    return claim([str(torch.cuda.get_device_properties(i).uuid) for i in range(torch.cuda.device_count())])
+
+
+def claim(gpus: Sequence[str]) -> tuple[int, BaseFileLock]:
+    """The place of the least taken among `gpus`, and the lock that holds it while this process lives."""
+    (folder := cache_folder() / "gpus").mkdir(parents=True, exist_ok=True)
+    for turn in count():
+        sharers, index = divmod(turn, len(gpus))
+        try:
+            (lock := FileLock(folder / f"{gpus[index]}.{sharers}.lock")).acquire(blocking=False)
+            break
+        except Timeout:
+            continue
+    return index, lock
+
+
+def require_device(device: str) -> None:
+    kind, _, index = device.partition(":")
+    if kind == "cuda" and int(index or 0) >= torch.cuda.device_count():
+        raise InputError(
+            f"PyTorch finds {torch.cuda.device_count()} CUDA devices, so it cannot use {device}."
+        )
+
+
+def provenance(device: str, threads: int) -> dict[str, str]:
+    """It names no host, user or path, since results get published."""
+    require_device(device)
+    processor = (
+        torch.backends.cpu.get_cpu_capability()
+        if device == "cpu"
+        else torch.cuda.get_device_name(own_device(device))
+    )
+    return {
+        "date": datetime.now(UTC).date().isoformat(),
+        "system": f"{platform.system()} {platform.machine()}",
+        "processor": processor,
+        "device": device,
+        "threads": str(threads),
+        "python": platform.python_version(),
+        **{name: version(name) for name in LIBRARIES},
+    }

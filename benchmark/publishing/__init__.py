@@ -1,0 +1,1 @@
+"""The results that ship with graphimb, and the boards made from them."""

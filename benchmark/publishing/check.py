@@ -1,0 +1,101 @@
+"""Whether published results are sound, and still what the code gives."""
+
+import random
+from collections.abc import Iterator
+from pathlib import Path
+
+import numpy as np
+from scipy import stats
+
+from benchmark.cell import Cell
+from benchmark.entrant import Entrant
+from benchmark.jobs import FitJob, draw_task
+from benchmark.publishing.files import file_name, folder
+from benchmark.publishing.pins import Pins
+from benchmark.publishing.results import Result
+from benchmark.statistics import differences
+from benchmark.suite import Suite
+from graphimb.cache import digest
+from graphimb.data.dataset import parse_dataset
+from graphimb.data.synthetic.generator import Generator
+from graphimb.errors import InputError
+from graphimb.methods.multiplex.backbones import Pretrained
+
+FALSE_ALARM = 0.001  # the chance that another machine's rounding is taken for drift
+NEGLIGIBLE = 0.002  # of a score
+QUICK_SECONDS = 12  # for all seeds of a sampled cell
+
+Published = tuple[Suite, Entrant, Cell]
+
+
+def path_of(published: Published) -> Path:
+    suite, _, cell = published
+    return Result.path(suite, cell.task, cell.method)
+
+
+def faults(suite: Suite, current: list[Published]) -> Iterator[str]:
+    """Of the files under a suite's name, of which `current` are the up-to-date cells."""
+    known = set(map(path_of, current))
+    for path in sorted((folder() / file_name(suite.name)).rglob("*")):
+        if path.is_file() and path not in known:
+            yield f"{path} is no cell of the suite as it is now. Run and publish it again, or delete it."
+    for each in current:
+        yield from (f"{path_of(each)}: {fault}." for fault in dict.fromkeys(_cell_faults(*each)))
+
+
+def _cell_faults(suite: Suite, entrant: Entrant, cell: Cell) -> Iterator[str]:
+    if Result.path(suite, cell.task, cell.method) != Result.path(suite, cell.task, entrant.name):
+        yield f"it is not the result of {entrant.name}"
+    wanted = suite.seeds, suite.seeds * suite.untuned
+    if any((len(cell.scores(each)), len(cell.untuned_scores(each))) != wanted for each in suite.metrics):
+        yield f"it needs scores of {suite.seeds} seeds"
+    for mark in set(entrant.marks(cell.task)) - set(cell.marks):
+        yield f"it lacks the mark '{mark}'"
+    for fit in cell.fits + cell.untuned:
+        try:
+            method, settings = entrant.method_for(fit.settings)
+            method.settings(settings)
+        except (InputError, KeyError) as error:
+            yield f"its settings are not the method's: {str(error).rstrip('.')}"
+            return
+        fixed = {name: value for name, value in entrant.fixed.items() if name not in method.pinned}
+        if any(settings.get(name, value) != value for name, value in fixed.items()):
+            yield "it changes a setting that the suite fixes"
+        if fit.epochs > settings["epochs"]:
+            yield "it trains for more epochs than it may"
+
+
+def sample(cells: list[Published], count: int, with_real_data: bool) -> list[Published]:
+    """Quick ones, and others whenever the library's code changes."""
+
+    def is_quick(entrant: Entrant, cell: Cell) -> bool:
+        backbone = entrant.method_for(cell.fits[0].settings)[0].backbone
+        at_hand = with_real_data or isinstance(parse_dataset(cell.dataset), Generator)
+        return (
+            at_hand
+            and not issubclass(backbone, Pretrained)
+            and sum(f.seconds for f in cell.fits) < QUICK_SECONDS
+        )
+
+    quick = [each for each in cells if is_quick(*each[1:])]
+    code = sorted(path.read_bytes() for path in (Path(__file__).parents[2] / "graphimb").rglob("*.py"))
+    return random.Random(digest(code)).sample(quick, min(count, len(quick)))
+
+
+def retrained(suite: Suite, entrant: Entrant, cell: Cell) -> list[float]:
+    """Each seed's score under its published settings. The search is not repeated: rounding can steer it."""
+    drawn, pins = draw_task(cell.task, suite.seeds), Pins.of(cell.task)
+    if not pins or drawn.key != pins.key:
+        raise InputError(f"{cell.task} does not give the graph and splits of {Pins.path(cell.task)}.")
+    jobs = (
+        FitJob(labelling, *entrant.method_for(fit.settings), seed, suite.select, "cpu", 1)
+        for seed, (labelling, fit) in enumerate(zip(drawn.seeds, cell.fits, strict=True))
+    )
+    return [job.run().scores[suite.metrics[0]] for job in jobs]
+
+
+def has_drifted(published: list[float], again: list[float]) -> bool:
+    """Rounding moves each seed's score either way, and a change of the method moves them together."""
+    change = differences(again, published)
+    noise = stats.sem(change) * stats.t.isf(FALSE_ALARM / 2, len(change) - 1) if len(change) > 1 else 0
+    return bool(abs(np.mean(change)) > max(NEGLIGIBLE, noise))

@@ -1,0 +1,64 @@
+"""Where published results lie, and how they are read and written."""
+
+import os
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, Literal, Self
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from benchmark.suite import Task
+from graphimb.atomic import write_text
+from graphimb.errors import InputError
+
+BOARDS = ("quantity", "topology", "hierarchy", "heterophily", "hypergraph", "multiplex")
+LONGEST_NAME = 100  # two of them make a folder's name
+
+
+def folder() -> Path:
+    return Path(os.environ.get("GRAPHIMB_PUBLISHED") or Path(__file__).parents[1] / "published")
+
+
+def file_name(text: str) -> str:
+    """One that every system allows."""
+    return re.sub(r"[^a-zA-Z0-9.+-]|^\.", "_", text)[:LONGEST_NAME]
+
+
+def task_name(task: Task) -> str:
+    return f"{file_name(task.dataset)}@{file_name(task.split)}"
+
+
+@lru_cache(maxsize=64)  # each cell of a task asks for its pins
+def _parsed(text: bytes) -> Any:
+    return yaml.safe_load(text)
+
+
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+class Document(Part):
+    """A YAML file with a line for each list, so that a change shows as a short diff."""
+
+    format: Literal[1] = 1
+    dataset: str
+    split: str
+
+    @classmethod
+    def read(cls, path: Path) -> Self | None:
+        """None where there is no such file."""
+        try:
+            return cls.model_validate(_parsed(path.read_bytes())) if path.is_file() else None
+        except ValidationError as error:
+            first = error.errors()[0]
+            raise InputError(
+                f"{path}, at {'.'.join(map(str, first['loc'])) or 'the top'}: {first['msg']}."
+            ) from None
+        except (OSError, yaml.YAMLError) as error:
+            raise InputError(f"Cannot read {path}: {' '.join(str(error).split())}") from None
+
+    def write(self, path: Path) -> None:
+        style = {"default_flow_style": None, "sort_keys": False, "width": 2**30, "allow_unicode": True}
+        write_text(path, yaml.safe_dump(self.model_dump(), **style))

@@ -1,0 +1,111 @@
+"""A published cell: its file, and when it may stand in for training."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated, Any, Self
+
+import numpy as np
+from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
+
+from benchmark.cell import Cell, Fit
+from benchmark.entrant import Entrant
+from benchmark.plan import check_suite
+from benchmark.publishing.files import Document, Part, file_name, folder, task_name
+from benchmark.publishing.pins import Pins
+from benchmark.suite import Suite, Task
+
+Score = Annotated[float, Field(ge=-1, le=1)]
+TIMES = ("fit_seconds", "prepare_seconds")
+
+
+class Fits(Part):
+    """Each list has an entry a seed, but `settings` only one if all seeds share it."""
+
+    settings: list[dict[str, Any]]
+    scores: dict[str, list[Score]]
+    validation: list[Score]
+    epochs: list[PositiveInt]
+    best_epoch: list[PositiveInt]
+    fit_seconds: list[NonNegativeFloat]
+    prepare_seconds: list[NonNegativeFloat]
+    cpu_seconds: list[NonNegativeFloat]
+    megabytes: list[float | None]
+
+    @model_validator(mode="after")
+    def _one_entry_a_seed(self) -> Self:
+        lengths = {len(column) for column in (*self._columns.values(), *self.scores.values())}
+        if len(lengths) > 1 or len(self.settings) not in (1, *lengths):
+            raise ValueError("its lists differ in length")
+        return self
+
+    @property
+    def _columns(self) -> dict[str, list[Any]]:
+        return self.model_dump(exclude={"settings", "scores"})
+
+    @classmethod
+    def of(cls, fits: list[Fit]) -> Self:
+        settings = [fit.settings for fit in fits]
+        return cls(
+            settings=settings[:1] if all(each == settings[0] for each in settings) else settings,
+            scores={name: [_short(fit.scores[name]) for fit in fits] for name in fits[0].scores},
+            validation=[_short(fit.standing) for fit in fits],
+            **{name: [getattr(fit, name) for fit in fits] for name in ("epochs", "best_epoch", "megabytes")},
+            **{name: [round(getattr(fit, name), 3) for fit in fits] for name in TIMES},
+            cpu_seconds=[round(fit.seconds, 3) for fit in fits],
+        )
+
+    def fits(self) -> list[Fit]:
+        return [
+            Fit(
+                self.settings[seed % len(self.settings)],
+                scores={name: column[seed] for name, column in self.scores.items()},
+                **{name: column[seed] for name, column in self._columns.items()},
+            )
+            for seed in range(len(self.epochs))
+        ]
+
+
+class Result(Document):
+    """`key` hashes all that it depends on: the splits, the budget, and the method's version and ranges."""
+
+    method: str
+    method_version: str
+    key: str
+    marks: list[str]
+    provenance: dict[str, str] = Field(min_length=1)
+    tuned: Fits
+    untuned: Fits | None
+
+    @classmethod
+    def path(cls, suite: Suite, task: Task, method: str) -> Path:
+        return folder() / file_name(suite.name) / task_name(task) / f"{file_name(method)}.yaml"
+
+    def cell(self, pins: Pins) -> Cell:
+        about = self.model_dump(exclude={"format", "tuned", "untuned"})
+        untuned = self.untuned.fits() if self.untuned else []
+        return Cell(
+            **about, task_key=pins.key, imbalance=pins.imbalance, fits=self.tuned.fits(), untuned=untuned
+        )
+
+
+def _short(score: float) -> float:
+    """Scores are float32, so this loses nothing."""
+    return float(str(np.float32(score)))
+
+
+def published_cell(suite: Suite, task: Task, task_key: str, entrant: Entrant) -> Cell | None:
+    """The cell of a published board, unless anything that it depends on is different here."""
+    result = Result.read(Result.path(suite, task, entrant.name))
+    if result and result.key == entrant.cell_key(suite, task, task_key) and (pins := Pins.of(task)):
+        return result.cell(pins)
+    return None
+
+
+def published_cells(suite: Suite) -> Iterator[tuple[Entrant, Cell]]:
+    """Those that are up to date, in the suite's order. No graph is loaded."""
+    suite, entrants = check_suite(suite)
+    for task in suite.task_list:
+        pins = Pins.of(task)
+        for entrant in entrants:
+            if pins and (cell := published_cell(suite, task, pins.key, entrant)):
+                yield entrant, cell

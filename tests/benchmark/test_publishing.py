@@ -1,0 +1,153 @@
+"""Publishing a small board, and what others then do with it."""
+
+import json
+import shutil
+from contextlib import chdir
+from pathlib import Path
+
+import pytest
+
+from benchmark import ranking
+from benchmark.cli import main
+from benchmark.jobs import FitJob
+from benchmark.publishing.files import BOARDS
+from benchmark.publishing.results import published_cells
+from benchmark.suite import Suite
+from graphimb.data.splits.draw import SplitRule
+from graphimb.methods.catalog import BACKBONES, REMEDIES
+from graphimb.nn.gcn import GCN
+
+SUITE = """
+methods = ["gcn", "mlp"]
+seeds = 4
+trials = 2
+untuned = true
+settings = { epochs = 8, width = 8 }
+tasks = [{ datasets = ["ba:nodes=300"], splits = ["conflict:high"] }]
+"""
+GCN_FILE = Path("published/small/ba_nodes_300@conflict_high/gcn.yaml")
+RUN = ["run", "small.toml", "--jobs=0", "--json"]
+
+
+@pytest.fixture(scope="module")
+def original(tmp_path_factory):
+    root = tmp_path_factory.mktemp("clone")
+    (root / "leaderboards").mkdir()
+    (root / "small.toml").write_text(SUITE)
+    (root / "README.md").write_text("Before\n<!-- boards -->\nold\n<!-- end -->\nAfter\n")
+    with pytest.MonkeyPatch.context() as patch, chdir(root):
+        patch.setenv("GRAPHIMB_PUBLISHED", "published")
+        patch.setattr(ranking, "RESAMPLES", 20)
+        for command in (RUN, ["boards", "publish", "small.toml"], ["boards", "build", "small.toml"]):
+            assert main(command) == 0
+    return root
+
+
+@pytest.fixture
+def clone(original, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(original, tmp_path / "clone"))
+    monkeypatch.setenv("GRAPHIMB_PUBLISHED", "published")
+    monkeypatch.setattr(ranking, "RESAMPLES", 20)
+
+
+@pytest.fixture
+def run(clone, capsys):
+    def cells(*arguments):
+        capsys.readouterr()
+        assert main([*RUN, *arguments]) == 0
+        return {cell["method"]: cell for cell in map(json.loads, capsys.readouterr().out.splitlines())}
+
+    return cells
+
+
+def test_a_new_method_joins_the_board_on_its_splits_and_nothing_else_is_trained(run, monkeypatch):
+    own, trained, train = run(), [], FitJob.train
+    assert main(["new", "mine.py"]) == 0
+    monkeypatch.setattr(FitJob, "train", lambda job: trained.append(job.method.name) or train(job))
+    monkeypatch.delattr(SplitRule, "draw")
+    cells = run("--out=elsewhere", "--plugin=mine.py", "--method=mine")
+    assert set(trained) == {"mine"} and cells["mine"]["imbalance"] == own["gcn"]["imbalance"]
+    for name, cell in own.items():
+        assert cells[name]["reused"] and cells[name]["settings"] == cell["settings"]
+        for kind in ("scores", "untuned_scores"):
+            assert cells[name][kind] == {
+                key: pytest.approx(each, abs=1e-7) for key, each in cell[kind].items()
+            }
+    assert Path("elsewhere/leaderboard.md").read_text("utf-8").count(" ± ") == 3
+
+
+def test_published_cells_stand_in_only_for_the_same_experiment(run, monkeypatch):
+    own = run()["gcn"]
+    assert own["untuned_scores"] == run("--trials=0", "--out=other")["gcn"]["scores"]
+    for change in ("--seeds=3", "--seeds=5", "--set=lr=0.1"):
+        assert not run("--out=other", "--method=gcn", change)["gcn"]["reused"]
+    assert run("--out=other")["gcn"]["reused"]
+    again = run("--out=other", "--retrain")["gcn"]
+    assert not again["reused"] and again["scores"] == own["scores"]
+    monkeypatch.setattr(GCN, "version", 2)
+    assert [cell["reused"] for cell in run("--out=third").values()] == [False, True]
+
+
+def test_what_was_taken_over_is_not_published_again(run, capsys):
+    run("--out=other")
+    assert main(["boards", "publish", "small.toml", "--out=other"]) == 0
+    assert "wrote 0 cells" in capsys.readouterr().out
+
+
+def test_the_check_passes_on_what_was_built_and_retrains_a_sample(clone, capsys):
+    assert main(["boards", "check", "small.toml"]) == 0
+    assert capsys.readouterr().err.count(": published 0.") == 2
+    before, headline, after = (
+        Path("README.md").read_text().replace("<!-- end", "<!-- boards").split("<!-- boards -->")
+    )
+    assert (before, after) == (
+        "Before\n",
+        "\nAfter\n",
+    ) and "(leaderboards/small/README.md) | 1 | 2 |" in headline
+
+
+@pytest.mark.parametrize(
+    ("path", "old", "new", "status", "message"),
+    [
+        ("leaderboards/small/README.md", "| gcn |", "| GCN |", 1, "README.md is not what the results give"),
+        (GCN_FILE, "\nkey: ", "\nkey: x", 1, "no cell of the suite as it is now"),
+        (GCN_FILE, "width: 8", "width: 9", 1, "changes a setting that the suite fixes"),
+        (GCN_FILE, "epochs: [8", "epochs: [9", 1, "more epochs than it may"),
+        (GCN_FILE, "method: gcn", "method: gat", 1, "not the result of gcn"),
+        (GCN_FILE, "epochs: [8, ", "epochs: [", 2, "its lists differ in length"),
+        (GCN_FILE, " accuracy: [0.", " accuracy: [9.", 2, "tuned.scores.accuracy.0"),
+        (GCN_FILE, "format: 1", "format: 2", 2, "at format"),
+        (GCN_FILE, "marks: []", "marks: [", 2, "Cannot read"),
+        (
+            "published/splits/ba_nodes_300@conflict_high.yaml",
+            "val: ",
+            "val: 299 ",
+            2,
+            "does not give the graph",
+        ),
+    ],
+)
+def test_the_check_names_what_was_changed(clone, capsys, path, old, new, status, message):
+    Path(path).write_text(Path(path).read_text("utf-8").replace(old, new), "utf-8")
+    assert main(["boards", "check", "small.toml", "--sample=1"]) == status
+    assert message in capsys.readouterr().err
+
+
+def test_the_check_sees_a_method_change_under_the_same_version(clone, capsys, monkeypatch):
+    run = FitJob.run
+
+    def worse(job):
+        (fit := run(job)).scores["balanced_accuracy"] -= 0.01
+        return fit
+
+    monkeypatch.setattr(FitJob, "run", worse)
+    assert main(["boards", "check", "small.toml", "--sample=0", f"--rerun={GCN_FILE}"]) == 1
+    assert "beyond its noise" in capsys.readouterr().err
+
+
+def test_every_built_in_part_is_published_on_some_board():
+    cells = [cell for name in BOARDS for _, cell in published_cells(Suite.load(name))]
+    assert {part for cell in cells for part, _ in cell.part_versions} > {
+        *BACKBONES.built_in,
+        *REMEDIES.built_in,
+    }

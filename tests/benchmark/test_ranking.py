@@ -1,0 +1,125 @@
+"""A board's statistics and its files, from made-up scores."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from scipy import stats
+
+from benchmark.board import Board
+from benchmark.cell import Cell, Fit
+from benchmark.publishing.check import has_drifted
+from benchmark.ranking import elo, measures, standings
+from benchmark.report import write_report
+from benchmark.statistics import significant
+from benchmark.suite import Suite
+from benchmark.tables import Entry, Section, Table
+
+
+def board_of(scores, names):
+    """`scores` are (tasks, methods, seeds)."""
+
+    def fits(values):
+        return [Fit({}, 0.5, {"balanced_accuracy": each}, cpu_seconds=each, megabytes=9) for each in values]
+
+    cells = [
+        Cell(f"graph{task}", "random", name, "key", "data", "1", fits=fits(row), untuned=fits(row - 0.1))
+        for task, rows in enumerate(scores)
+        for name, row in zip(names, rows, strict=True)
+    ]
+    return Board(Suite(seeds=scores.shape[2]), cells)
+
+
+def test_elo_of_two_is_400_points_for_each_tenfold_of_the_odds():
+    assert elo(np.array([[0, 104.5], [10, 0]])) == pytest.approx([1200, 800])
+    assert elo(np.array([[0, 49.5], [0, 0]])) == pytest.approx([1400, 600])
+
+
+@given(st.integers(0, 999), st.integers(2, 7))
+def test_under_elo_each_method_expects_the_wins_that_it_had(seed, count):
+    wins = np.random.default_rng(seed).integers(0, 30, (count, count)) * (1 - np.eye(count))
+    ratings, games = elo(wins), wins + wins.T + 1 - np.eye(count)
+    chance = 1 / (1 + 10 ** ((ratings - ratings[:, None]) / 400))
+    assert (games * chance).sum(1) == pytest.approx(wins.sum(1) + (count - 1) / 2, abs=1e-4)
+
+
+@given(st.integers(0, 999))
+def test_a_win_rate_is_the_rank_within_each_task_and_seed_rescaled(seed):
+    scores = np.random.default_rng(seed).integers(0, 4, (3, 5, 6)) / 4
+    ranks, win_rates, _ = measures(scores).reshape(3, -1)
+    assert win_rates == pytest.approx((stats.rankdata(scores, axis=1).mean(axis=(0, 2)) - 1) / 4)
+    assert ranks == pytest.approx(pd.DataFrame(scores.mean(2)).rank(axis=1, ascending=False).mean())
+
+
+def test_intervals_are_wide_where_tasks_disagree_and_incomplete_rows_have_no_standing():
+    means = np.array([[0.9, 0.6, 0.5, 0.3], [0.9, 0.5, 0.6, 0.3]] * 2)
+    board = board_of(means[..., None] + np.linspace(0, 0.01, 5), ["best", "a", "b", "partial"])
+    ranked = standings(replace(board, cells=board.cells[:-1]))
+    assert list(ranked) == ["best", "a", "b"]
+    assert (ranked["best"].rank, ranked["best"].win_rate, ranked["a"].rank) == (
+        (1, 1, 1),
+        (1, 1, 1),
+        (2.5, 2, 3),
+    )
+
+
+@given(st.integers(0, 999))
+def test_significance_is_holm_sidak_on_paired_t_tests(seed):
+    rng = np.random.default_rng(seed)
+    family = {place: (rng.normal(size=10) + rng.random() * 2).tolist() for place in range(12)}
+    p_values, expected = {place: stats.ttest_1samp(each, 0).pvalue for place, each in family.items()}, set()
+    for place in sorted(family, key=p_values.get):
+        if p_values[place] > 1 - 0.95 ** (1 / (12 - len(expected))):
+            break
+        expected.add(place)
+    assert significant(family) == expected
+
+
+def test_ten_seeds_can_pass_among_many_tests_and_equal_scores_cannot():
+    family = {place: [0.0] * 10 for place in range(200)} | {"one seed": [0.5]}
+    assert significant(family | {"clear": np.linspace(0.02, 0.04, 10), "even": [0.1] * 10}) == {
+        "clear",
+        "even",
+    }
+
+
+def test_drift_is_a_shift_of_all_seeds_and_noise_is_not():
+    rng = np.random.default_rng(0)
+    published = rng.normal(0.7, 0.04, 10)
+    noisy = published + rng.normal(0, 0.005, (200, 10))
+    assert sum(has_drifted(list(published), list(each)) for each in noisy) <= 2
+    assert all(has_drifted(list(published), list(each - 0.02)) for each in noisy)
+    assert not has_drifted(list(published), list(published + 0.001))
+
+
+def test_a_report_has_its_tables_figures_and_files_and_names_stay_text(tmp_path):
+    scores = np.array([0.5, 0.7, 0.6])[:, None] + np.random.default_rng(0).normal(0, 0.01, (2, 3, 10))
+    page = write_report(board_of(scores, ["gcn", "gcn+tam", r"=a$\x_$"]), tmp_path, "the command").read_text(
+        "utf-8"
+    )
+    assert re.search(
+        r"\| gcn\+tam \| 1.00 \(1.00 to 1.00\) \| 100 \(100 to 100\) \|.* \| 70.\d \| 60.\d \| 0.70 \| 9 \|",
+        page,
+    )
+    assert re.search(r"the leader, gcn\+tam,.*\| gcn \| \*\*-(19|20).*the command", page, re.S)
+    assert all((tmp_path / name).stat().st_size for name in re.findall(r"\]\((.*?)\)", page))
+    table = pd.read_csv(tmp_path / "board.csv")
+    assert list(table.method[::2]) == ["gcn+tam", r"'=a$\x_$", "gcn"]
+    assert list(table["mean"][:2]) == pytest.approx(scores[:, 1].mean(1), abs=1e-4)
+    assert r"=a\$\textbackslash{}x\_\$ & 2.00" in (tmp_path / "board.tex").read_text("utf-8")
+
+
+@given(st.text("\\{}$&#^_~%<>|[*\n Ma", max_size=12))
+def test_users_text_stays_text_in_latex(text):
+    def skeleton(word):
+        latex = Section(word, [word], [Table(word, [word, "x"], [[Entry(word), Entry(word, True)]])]).latex()
+        escaped = r"\\[&%$#_{}]|\\text(backslash|asciitilde|asciicircum|bar|less|greater)\{\}|\{[\[*]\}"
+        lines = [re.sub(escaped, "", line) for line in latex.splitlines() if not line.startswith("%")]
+        assert "^^" not in latex
+        return re.sub("[ Ma]", "", "\n".join(lines))
+
+    assert skeleton(text) == skeleton("")
