@@ -1,7 +1,13 @@
 """The SQLite file behind MLflow, which refuses one that is half made or has an older schema."""
 
 import shutil
+from importlib.metadata import version
 from pathlib import Path
+
+import numpy as np
+from numpy.typing import NDArray
+
+from graphimb.cache import cached_array
 
 
 def bring_up_to_date(path: Path, uri: str) -> None:
@@ -15,9 +21,20 @@ def bring_up_to_date(path: Path, uri: str) -> None:
     copy = Path(f"{path}.new")
     for leftover in (copy, Path(f"{copy}-journal")):
         leftover.unlink(missing_ok=True)
-    engine = create_engine(f"{uri}.new", poolclass=NullPool)
     if path.exists():
         shutil.copy(path, f"{path}.{revision}")
+    if revision:
         shutil.copy(path, copy)
-    (utils._upgrade_db if revision else utils._initialize_tables)(engine)
+        utils._upgrade_db(create_engine(f"{uri}.new", poolclass=NullPool))
+    else:
+        # Making the tables takes seconds, so it is done once.
+        cached_array("empty-mlflow-store", (version("mlflow"),), _empty_store).tofile(copy)
     copy.replace(path)
+
+
+def _empty_store() -> NDArray[np.uint8]:
+    from mlflow.store.db import utils
+    from sqlalchemy import StaticPool, create_engine
+
+    utils._initialize_tables(engine := create_engine("sqlite://", poolclass=StaticPool))
+    return np.frombuffer(engine.raw_connection().serialize(), np.uint8)

@@ -18,7 +18,6 @@ from graphimb.cache import digest
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import Draw, SplitRule
-from graphimb.methods.memory import check_memory
 from graphimb.methods.method import Method
 from graphimb.seeding import seed_everything
 
@@ -99,6 +98,7 @@ class FitJob:
 
     def train(self) -> "Trained":
         from benchmark.training import train  # only workers need Lightning, which is slow to import
+        from graphimb.methods.memory import check_memory
 
         warm_up()
         gc.collect()  # Lightning's cycles hold on to the last fit's tensors
@@ -144,7 +144,7 @@ class FitJob:
 @cache
 def warm_up() -> None:
     """Finish importing before a fit is timed, and spare the garbage collector from ever visiting it all."""
-    import benchmark.training  # noqa: F401
+    import graphimb.methods.memory  # noqa: F401
 
     torch.optim.Adam([torch.zeros(1, requires_grad=True)])
     gc.freeze()
