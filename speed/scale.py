@@ -1,18 +1,17 @@
 """Time and memory on large graphs, through the command line. Linux only. See docs/large-graphs.md."""
 
 import argparse
-import ctypes
 import gc
 import json
+import math
 import sys
 import tempfile
 from itertools import groupby
-from pathlib import Path
 
 import numpy as np
-import psutil
 import scipy.sparse as sp
 
+from benchmark.cost import MB, Meter
 from benchmark.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph, Split
@@ -55,14 +54,12 @@ def run_command(nodes: int, options: list[str]) -> str:
     )
 
 
-def peak_of_fit(graph: Graph, split: Split, method: Method) -> int:
+def peak_of_fit(graph: Graph, split: Split, method: Method) -> float:
     """The bytes by which a short fit and its scoring raise this process's resident set."""
     gc.collect()
-    ctypes.CDLL("libc.so.6").malloc_trim(0)
-    Path("/proc/self/clear_refs").write_text("5")  # restarts the record of the peak
-    before = psutil.Process().memory_info().rss
+    meter = Meter("cpu")
     scores(train(graph, split, method, {"epochs": 3}, 0).logits(split.test), graph.y[split.test])
-    return 1024 * int(Path("/proc/self/status").read_text().partition("VmHWM:")[2].split()[0]) - before
+    return MB * (meter.megabytes or math.nan)
 
 
 def compare_estimates() -> None:

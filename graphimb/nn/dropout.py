@@ -16,9 +16,7 @@ def dropout(x: Tensor, rate: float) -> Tensor:
     """Zero each entry with probability `rate`, and scale up the rest. It follows PyTorch's seed."""
     if rate == 0:
         return x
-    if x.requires_grad or not has_kernels(x):
-        return torch.dropout(x, rate, train=True)
-    return _thinned(x, rate, floor=-np.inf)
+    return _Dropout.apply(x, rate) if has_kernels(x) else torch.dropout(x, rate, train=True)
 
 
 def relu_dropout(x: Tensor, rate: float) -> Tensor:
@@ -26,17 +24,31 @@ def relu_dropout(x: Tensor, rate: float) -> Tensor:
     return _ReluDropout.apply(x, rate) if rate and has_kernels(x) else dropout(x.relu(), rate)
 
 
-def _thinned(x: Tensor, rate: float, floor: float) -> Tensor:
+def _new_mask() -> list[int]:
+    return torch.randint(2**32, (2,)).tolist()
+
+
+def _thinned(x: Tensor, rate: float, mask: list[int], floor: float = -np.inf) -> Tensor:
     out = x.new_empty(x.shape)
-    offset, key = torch.randint(2**32, (2,)).tolist()
-    launch(_thin, x.reshape(-1), floor, int(rate * 2**32), 1 / (1 - rate), offset, key, out.view(-1))
+    launch(_thin, x.reshape(-1), floor, int(rate * 2**32), 1 / (1 - rate), *mask, out.view(-1))
     return out
+
+
+class _Dropout(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, rate: float) -> Tensor:
+        ctx.rate, ctx.mask = rate, _new_mask()
+        return _thinned(x, rate, ctx.mask)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:
+        return _thinned(gradient, ctx.rate, ctx.mask), None
 
 
 class _ReluDropout(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, rate: float) -> Tensor:
-        out = _thinned(x, rate, floor=0.0)
+        out = _thinned(x, rate, _new_mask(), floor=0.0)
         ctx.scale = 1 / (1 - rate)
         ctx.save_for_backward(out)
         return out

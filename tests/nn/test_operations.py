@@ -88,6 +88,12 @@ def test_relu_dropout_equals_its_two_steps_and_keeps_nan():
     assert relu_dropout(torch.full((100,), torch.nan), 0.3).isnan().any()
 
 
+def test_dropouts_gradient_has_its_mask_whatever_the_layout():
+    x = (torch.rand(20, 50) + 1).requires_grad_()
+    ours = dropout(x.T, 0.3)
+    assert_same_values_and_gradients(ours, x.T * (ours != 0) / 0.7, [x], [x])
+
+
 def test_input_dropout_thins_a_sparse_matrix():
     graph = random_graph(features=400, density=0.05)
     thinned = input_dropout(scope_of(graph, range(60)).inputs(0), 0.5) @ torch.eye(400)
