@@ -1,6 +1,7 @@
 """Jobs on a Dask cluster. Each worker hands them to a `Pool` of its own, so they run as they do here."""
 
 import multiprocessing
+import sys
 import traceback
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
@@ -29,6 +30,8 @@ async def connect(address: str, threads: int) -> AsyncIterator[Pool]:
     except (OSError, ValueError) as error:
         raise ClusterError(f"Cannot reach a Dask scheduler at {address}: {error}.") from None
     async with client:
+        if not await client.nthreads():
+            print(f"Waiting for a worker to join {address}", file=sys.stderr)
         yield ClusterPool(client, threads)
 
 

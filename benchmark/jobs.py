@@ -1,6 +1,7 @@
 """The two kinds of work that a worker does: draw a task's splits, and fit a model."""
 
 import gc
+import logging
 from copy import deepcopy
 from dataclasses import dataclass, field
 from functools import cache, cached_property, lru_cache, partial
@@ -62,7 +63,12 @@ def draw_task(task: Task, seeds: int) -> DrawnTask:
     graph = cached_graph(task.dataset)
     seed_everything(0)  # for a plugin's rule that ignores its generator
     rule, pins = SplitRule.parse(task.split), Pins.of(task)
-    if pins and pins.fingerprint == graph.fingerprint and seeds <= len(pins.seeds):
+    if pins and pins.fingerprint != graph.fingerprint:
+        logging.getLogger("benchmark").warning(
+            "%s is not the published graph here, so no published cell is used.", task.dataset
+        )
+        pins = None
+    if pins and seeds <= len(pins.seeds):
         tuning, draws = pins.draws(graph, rule, seeds)
     else:
         tuning, draws = rule.draw_for_benchmark(graph, seeds)
