@@ -4,19 +4,21 @@ import multiprocessing
 import sys
 import traceback
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from functools import cache, partial
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from importlib.metadata import version
 from typing import Any, TypeVar
 
 import cloudpickle
-from distributed import Client, KilledWorker, get_worker
+from distributed import Client, KilledWorker, Worker, get_worker
 
 from benchmark.pool import ClusterError, Pool, TimeLimitError, WorkerDiedError
 
-IDLE_SECONDS = 300  # a cluster outlives its runs, whose processes must not pile up on it
+IDLE_SECONDS = 300  # a run that is killed cannot end its processes on the cluster
 
 T = TypeVar("T")
+
+_pools: dict[tuple[str, str], Pool] = {}  # on a Dask worker, by its address and the run
 
 
 class RemoteTraceback(Exception):
@@ -32,7 +34,12 @@ async def connect(address: str, threads: int) -> AsyncIterator[Pool]:
     async with client:
         if not await client.nthreads():
             print(f"Waiting for a worker to join {address}", file=sys.stderr)
-        yield ClusterPool(client, threads)
+        try:
+            yield ClusterPool(client, threads)
+        finally:
+            if client.status == "running":
+                with suppress(OSError):
+                    await client.run(_release, client.id, on_error="ignore")
 
 
 class ClusterPool(Pool):
@@ -45,7 +52,7 @@ class ClusterPool(Pool):
 
     async def run(self, function: Callable[..., T], *arguments: Any, time_limit: float | None = None) -> T:
         job = cloudpickle.dumps(partial(function, *arguments))
-        setting = version("graphimb"), self._shared, self._threads
+        setting = version("graphimb"), self._client.id, self._shared, self._threads
         try:
             answer = await self._client.submit(_on_worker, job, time_limit, *setting, pure=False)
             await self._widen()
@@ -70,17 +77,20 @@ class ClusterPool(Pool):
 
 
 async def _on_worker(
-    job: bytes, time_limit: float | None, wanted: str, plugins: bytes, threads: int
+    job: bytes, time_limit: float | None, wanted: str, run: str, plugins: bytes, threads: int
 ) -> bytes:
     if (found := version("graphimb")) != wanted:
         raise RuntimeError(f"a worker has graphimb {found}, and this machine {wanted}")
-    return await _own_pool(get_worker().address, plugins, threads).run(_perform, job, time_limit=time_limit)
+    worker = get_worker()
+    if (key := (worker.address, run)) not in _pools:
+        multiprocessing.current_process().daemon = False  # as Dask starts it, it may have no children
+        _pools[key] = Pool(worker.state.nthreads, threads, plugins, IDLE_SECONDS)
+    return await _pools[key].run(_perform, job, time_limit=time_limit)
 
 
-@cache
-def _own_pool(worker: str, plugins: bytes, threads: int) -> Pool:
-    multiprocessing.current_process().daemon = False  # as Dask starts it, it may have no children
-    return Pool(get_worker().state.nthreads, threads, plugins, IDLE_SECONDS)
+def _release(run: str, dask_worker: Worker) -> None:
+    if pool := _pools.pop((dask_worker.address, run), None):
+        pool.close()
 
 
 def _perform(job: bytes) -> bytes:

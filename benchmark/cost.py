@@ -30,6 +30,7 @@ class Meter:
 
     def _restart_peak(self) -> int | None:
         if self._device.type == "cuda":
+            torch.cuda.init()
             torch.cuda.reset_peak_memory_stats(self._device)
         elif platform.libc_ver()[0] == "glibc":
             ctypes.CDLL(None).malloc_trim(0)  # or this fit would live unseen in what the last one freed

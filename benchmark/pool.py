@@ -56,6 +56,9 @@ class Pool:
         return self
 
     def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
         for worker in self._all:
             worker.shutdown(kill_workers=True)
 

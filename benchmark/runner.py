@@ -140,7 +140,7 @@ class _Run:
                 cell = replace(cell, fits=fits, untuned=untuned, imbalance=drawn.imbalance, marks=marks)
             except* NotApplicableError as errors:
                 cell = replace(cell, status="skipped", reason=str(errors.exceptions[0]))
-            except* FitError as errors:
+            except* (FitError, WorkerDiedError) as errors:
                 cell = replace(cell, status="failed", reason=str(errors.exceptions[0]))
         await asyncio.to_thread(self.store.save, cell, trials, suite)  # the workers are fed meanwhile
         return cell

@@ -68,7 +68,7 @@ def plainly(capsys, out, *words):
 
 def wait_for(condition):
     for _ in range(6000):
-        with suppress(OSError, sqlite3.Error):
+        with suppress(OSError, psutil.Error):
             if condition():
                 return
         time.sleep(0.03)
@@ -125,7 +125,7 @@ def test_a_dask_cluster_that_loses_a_worker_and_lacks_the_plugins_files(tmp_path
         run = running.enter_context(command(out, *words, f"--scheduler={address}"))
         wait_for((out / "fits.db").exists)  # it has read the plugins, and waits for workers
         plugin.parent.rename(tmp_path / "gone")
-        _, doomed = (
+        survivor, doomed = (
             running.enter_context(
                 started("dask", "worker", address, "--nthreads=1", nanny, *loopback, cwd=tmp_path)
             )
@@ -134,6 +134,9 @@ def test_a_dask_cluster_that_loses_a_worker_and_lacks_the_plugins_files(tmp_path
         wait_for_fits(out, 6)
         doomed.kill()
         printed = run.communicate()[0]
+        wait_for(
+            lambda: not any("popen_loky" in " ".join(each.cmdline()) for each in survivor.children(True))
+        )
     assert outcome(printed) == expected and run.returncode == 1
     assert expected["raises"][2] == "OwnError: on purpose" and expected["scaled"][2] is None
 
