@@ -137,7 +137,7 @@ def test_bands_go_outwards_within_the_largest_component():
 @pytest.mark.parametrize(
     ("sizes", "rule", "message"),
     [
-        ((50, 1), "step:10", "Class 1 has only 1"),
+        ((50, 1), "step:10", "smallest class has only 1"),
         ((50, 50), "public", "no public split"),
         ((50,), "random", "single class"),
     ],

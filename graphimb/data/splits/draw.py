@@ -155,7 +155,7 @@ def _within_half(quota: Quota, graph: Graph) -> Quota:
     sizes = graph.class_counts.numpy()
     if sizes.min() < SMALLEST_CLASS:
         raise NotApplicableError(
-            f"Class {sizes.argmin()} has only {sizes.min()} of the {SMALLEST_CLASS} nodes that a random "
+            f"The smallest class has only {sizes.min()} of the {SMALLEST_CLASS} labelled nodes that a random "
             "split needs: one each for training and validation, and as many left for testing."
         )
     half = sizes // 2

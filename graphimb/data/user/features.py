@@ -1,30 +1,20 @@
 """A feature file's rows as scaled columns for all nodes, without any column that holds the labels."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
 from graphimb.data.user.columns import encode
+from graphimb.data.user.leaks import Labels, leaks_in_matrix, leaks_in_table
 from graphimb.data.user.named import some
 from graphimb.data.user.scaling import scale
 from graphimb.data.user.sources import Matrix
-from graphimb.data.user.table import Table, filled, is_number, key
+from graphimb.data.user.table import Table
 from graphimb.errors import InputError
-
-ENOUGH_TO_TELL = 8  # labels outside the largest class, below which a column may agree with them by chance
-
-
-@dataclass(frozen=True)
-class Labels:
-    """Each node's label as text, "" if it has none, and the name of the column that they came from."""
-
-    cells: pa.Array
-    column: str | None
 
 
 def table_block(
@@ -41,7 +31,7 @@ def table_block(
             if differs.true_count:
                 raise _repeated(table.name, table.columns[ids].take(repeats).filter(differs))
     table = replace(table, columns=[column.take(first) for column in table.columns])
-    if leaks := _label_columns(table, places, replace(labels, cells=labels.cells.take(nodes))):
+    if leaks := leaks_in_table(table, places, replace(labels, cells=labels.cells.take(nodes))):
         notes.append(
             f"{table.name}: left out of the features, for holding the labels: {table.titles(leaks)}."
         )
@@ -54,46 +44,11 @@ def matrix_block(matrix: Matrix, node_of_row: NDArray, labels: Labels, notes: li
     if len(nodes) < len(node_of_row):
         raise _repeated(matrix.name, matrix.ids.take(np.setdiff1d(np.arange(len(node_of_row)), first)))
     nodes, values = nodes[nodes >= 0], matrix.values[first[nodes >= 0]]
-    if isinstance(values, np.ndarray):
-        known = labels.cells.take(nodes)
-        classes = known.filter(filled(known)).dictionary_encode().indices.to_numpy()
-        leaks = [place for place, column in enumerate(values[filled(known)].T) if recodes(column, classes)]
-        if leaks:
-            notes.append(f"{matrix.name}: column {leaks[0] + 1} holds the labels, and was left out.")
-            values = np.delete(values, leaks, axis=1)
+    if leaks := leaks_in_matrix(values, labels.cells.take(nodes)):
+        numbers = some([place + 1 for place in leaks])
+        notes.append(f"{matrix.name}: left out of the features, for holding the labels: column {numbers}.")
+        values = values[:, np.delete(np.arange(values.shape[1]), leaks)]
     return _for_all(scale(values), nodes, len(labels.cells), matrix.name, notes)
-
-
-def recodes(values: NDArray, classes: NDArray) -> bool:
-    """Whether `values` are the labelled nodes' `classes` under other names."""
-    counts = np.bincount(classes, minlength=1)
-    codes, distinct = pd.factorize(values, use_na_sentinel=False)
-    return bool(
-        len(classes) - counts.max() >= ENOUGH_TO_TELL
-        and len(distinct) == np.count_nonzero(counts) <= len(classes) // 2
-        and np.array_equal(codes, pd.factorize(classes)[0])
-    )
-
-
-def _label_columns(table: Table, places: list[int], labels: Labels) -> list[int]:
-    known = filled(labels.cells)
-    coded = labels.cells.dictionary_encode()
-    classes = coded.indices.to_numpy()
-    are_words = not all(is_number(name) for name in coded.dictionary.to_pylist() if name)
-
-    def holds_labels(place: int) -> bool:
-        cells = table.columns[place]
-        if labels.column and table.header and key(table.header[place]) == key(labels.column):
-            return True
-        both = known & filled(cells)
-        if not both.any():
-            return False
-        same = pc.equal(cells, labels.cells).to_numpy(zero_copy_only=False)
-        if same.all() or (are_words and same[both].mean() >= 0.9):
-            return True
-        return recodes(cells.filter(both).dictionary_encode().indices.to_numpy(), classes[both])
-
-    return [place for place in places if holds_labels(place)]
 
 
 def _for_all(values: sp.csc_array, nodes: NDArray, count: int, name: str, notes: list[str]) -> sp.csr_array:

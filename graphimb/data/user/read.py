@@ -15,7 +15,8 @@ from numpy.typing import NDArray
 
 from graphimb.data.graph import UNLABELLED, Graph
 from graphimb.data.user import layout
-from graphimb.data.user.features import Labels, matrix_block, table_block
+from graphimb.data.user.features import matrix_block, table_block
+from graphimb.data.user.leaks import Labels
 from graphimb.data.user.named import NamedGraph, some
 from graphimb.data.user.names import check_classes, check_ids, check_nodes, in_order, numbers
 from graphimb.data.user.scaling import join

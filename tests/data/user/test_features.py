@@ -87,10 +87,26 @@ def test_the_label_file_may_be_the_feature_file(tmp_path):
     assert named.graph.fingerprint == read(table[["id", "kind"]], size=SIZES).graph.fingerprint
 
 
-def test_a_matrix_loses_its_column_of_labels(tmp_path):
-    np.savez(tmp_path / "x.npz", np.column_stack([SIZES, [0, 1, 2] * 20]))
-    named = read_graph(edges=RING, labels=LABELS[:30], features=tmp_path / "x.npz")
+@pytest.mark.parametrize("options", [{}, {"drop_first": True}, {"dtype": float}])
+def test_one_hot_labels_are_no_features(options):
+    named = read(size=SIZES, **pd.get_dummies(KINDS, **options))
     assert named.graph.fingerprint == read(size=SIZES).graph.fingerprint
+    assert "holding the labels" in named.notes[0]
+
+
+def test_columns_apart_that_each_mark_a_class_stay():
+    marks = {"purrs": KINDS == "cat", "size": SIZES, "barks": KINDS == "dog"}
+    assert np.array_equal(read(**marks).graph.x, read(LABELS[:3], **marks).graph.x)  # too few labels to tell
+
+
+@pytest.mark.parametrize("leak", [[0, 1, 2] * 20, np.tile(np.eye(3), (20, 1))])
+@pytest.mark.parametrize("save", [np.savez, lambda path, values: sp.save_npz(path, sp.csr_array(values))])
+def test_a_matrix_loses_its_columns_of_labels(tmp_path, leak, save):
+    def read_matrix(*columns):
+        save(tmp_path / "x.npz", np.column_stack(columns))
+        return read_graph(edges=RING, labels=LABELS[:30], features=tmp_path / "x.npz").graph
+
+    assert read_matrix(SIZES, leak).fingerprint == read_matrix(SIZES).fingerprint
 
 
 def test_feature_files_are_joined_by_id():
