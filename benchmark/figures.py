@@ -1,9 +1,11 @@
 """A board's two figures, each with its caption."""
 
+from typing import Any
+
 import numpy as np
 import pandas as pd
 import scikit_posthocs
-from matplotlib import colormaps, rc_context
+from matplotlib import rc_context
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator
 
@@ -11,7 +13,7 @@ from benchmark.board import Board
 from benchmark.leaderboard import METRIC_NAMES
 from benchmark.statistics import ALPHA, complete_scores
 
-PLAIN_TEXT = {"text.parse_math": False}  # a `$` in a name is no formula
+PLAIN_TEXT: dict[Any, bool] = {"text.parse_math": False}  # a `$` in a name is no formula
 
 
 @rc_context(PLAIN_TEXT)
@@ -46,8 +48,7 @@ def score_against_time(board: Board, seconds: dict[str, float]) -> tuple[Figure,
     )
     for place, (method, point) in enumerate(points.sort_values("score", ascending=False).iterrows()):
         turn, colour = divmod(place, 10)
-        style = {"color": colormaps["tab10"](colour), "marker": "os^Dv"[turn % 5]}
-        axes.scatter(point.seconds, point.score, label=method, **style)
+        axes.scatter(point.seconds, point.score, label=method, color=f"C{colour}", marker="os^Dv"[turn % 5])
     axes.set(xscale="log", xlabel="seconds a fit", ylabel=f"{METRIC_NAMES[metric]} (%)")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5, 7)))

@@ -60,5 +60,7 @@ class Document(Part):
             raise InputError(f"Cannot read {path}: {' '.join(str(error).split())}") from None
 
     def write(self, path: Path) -> None:
-        style = {"default_flow_style": None, "sort_keys": False, "width": 2**30, "allow_unicode": True}
-        write_text(path, yaml.safe_dump(self.model_dump(), **style))
+        text = yaml.safe_dump(
+            self.model_dump(), default_flow_style=None, sort_keys=False, width=2**30, allow_unicode=True
+        )
+        write_text(path, text)

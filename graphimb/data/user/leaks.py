@@ -82,7 +82,7 @@ def _one_hot(columns: Columns, classes: NDArray) -> Iterator[int]:
     marked = {place: found for place, each in columns if (found := _marked(each, classes, sizes)) is not None}
     places = np.array(list(marked), np.int64)
     for run in np.split(places, np.flatnonzero(np.diff(places) > 1) + 1):
-        if len({marked[place] for place in run}) >= max(2, np.count_nonzero(sizes) - 1):
+        if len({marked[place] for place in run}) >= max(2, int(np.count_nonzero(sizes)) - 1):
             yield from run.tolist()
 
 
