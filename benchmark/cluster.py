@@ -1,5 +1,6 @@
 """Jobs on a Dask cluster. Each worker hands them to a `Pool` of its own, so they run as they do here."""
 
+import logging
 import multiprocessing
 import sys
 import traceback
@@ -27,6 +28,7 @@ class RemoteTraceback(Exception):
 
 @asynccontextmanager
 async def connect(address: str, threads: int) -> AsyncIterator[Pool]:
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # its errors are raised, and told once
     try:
         client = await Client(address, asynchronous=True, set_as_default=False)
     except (OSError, ValueError) as error:
