@@ -79,5 +79,6 @@ def significant(family: Mapping[K, Sequence[float]]) -> set[K]:
         stats.ttest_1samp(values, 0).pvalue if np.ptp(values) > 1e-7 else float(abs(values[0]) <= 1e-7)
         for values in tested.values()
     ]
-    rejected = multipletests(p_values, ALPHA, "holm-sidak")[0] if tested else []
+    with np.errstate(divide="ignore"):  # equal scores have p = 1
+        rejected = multipletests(p_values, ALPHA, "holm-sidak")[0] if tested else []
     return {name for name, is_rejected in zip(tested, rejected, strict=True) if is_rejected}
