@@ -26,6 +26,8 @@ def critical_difference(board: Board) -> tuple[Figure, str]:
         scikit_posthocs.posthoc_nemenyi_friedman(blocks),
         alpha=ALPHA,
         ax=figure.subplots(),
+        label_fmt_left="{label} ({rank:.1f}) ",
+        label_fmt_right=" ({rank:.1f}) {label}",
         color_palette=dict.fromkeys(methods, "tab:blue"),
     )
     return figure, (
