@@ -146,4 +146,4 @@ def _backbone(method: str) -> str:
 
 
 def percent(value: Interval, sign: str = "") -> str:
-    return f"{100 * value.mean:{sign}.1f}" + ("" if value.margin is None else f" ± {100 * value.margin:.1f}")
+    return f"{100 * value.mean:{sign}z.1f}" + ("" if value.margin is None else f" ± {100 * value.margin:.1f}")

@@ -16,6 +16,7 @@ REMEDIES = [
 ]
 SHARE = 0.5  # of the trials, at most, go to the portfolio
 DESIGNED_ON = ("cora", "citeseer", "pubmed", "chameleon-filtered", "actor", "texas", "hnm", "ba")
+SET_ASIDE = ("computers", "squirrel-filtered", "wisconsin", "minesweeper")  # nothing is chosen by these
 
 # Removing the class prior is enough where each class has this many labels. With fewer, weights help as well.
 MANY_LABELS = 30
