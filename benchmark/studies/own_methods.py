@@ -4,6 +4,7 @@ from dataclasses import replace
 from statistics import fmean
 
 from benchmark.board import Board
+from benchmark.leaderboard import difference_table
 from benchmark.portfolio import SET_ASIDE
 from benchmark.statistics import mean_ranks
 from benchmark.studies.study import Study
@@ -27,7 +28,9 @@ RIVALS = {
 
 def self_training(study: Study) -> None:
     for suite in ("self-training", "self-training-scarce"):
-        study.add_board(study.run(suite))
+        study.add_board(board := study.run(suite))
+        whole, *others = board.suite.methods
+        study.add_table(difference_table(board, METRIC, dict.fromkeys(others, whole), whole, corrected=False))
 
 
 def auto(study: Study) -> None:
