@@ -150,6 +150,8 @@ class FitJob:
 @cache
 def warm_up() -> None:
     """Finish importing before a fit is timed, and spare the garbage collector from ever visiting it all."""
+    import benchmark.training  # noqa: F401
+    import graphimb.methods.classifier
     import graphimb.methods.memory  # noqa: F401
 
     torch.optim.Adam([torch.zeros(1, requires_grad=True)])
