@@ -77,8 +77,8 @@ class Pool:
     async def _attempt(self, job: Callable[[], T], time_limit: float | None) -> T:
         worker = self._idle.pop() if self._idle else self._start()
         if time_limit:  # importing is not the job's time
-            await asyncio.wrap_future(worker.submit(_warm_up))
-        running = asyncio.wrap_future(worker.submit(job))
+            await _submit(worker, _warm_up)
+        running = _submit(worker, job)
         try:
             await asyncio.wait([running], timeout=time_limit)
         finally:
@@ -113,6 +113,14 @@ class Pool:
         if self._size * self._threads > cpu_count():
             environment["OMP_WAIT_POLICY"] = "passive"  # threads that spin would starve those that work
         return environment
+
+
+def _submit(worker: ProcessPoolExecutor, job: Callable[[], T]) -> asyncio.Future[T]:
+    future = worker.submit(job)
+    future.cancel = lambda: (
+        False
+    )  # a job ends with its worker, and loky's shutdown trips over a cancelled one
+    return asyncio.wrap_future(future)
 
 
 def _warm_up() -> None:

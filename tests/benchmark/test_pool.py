@@ -3,6 +3,7 @@ import os
 import time
 
 import pytest
+from loky.process_executor import _ExecutorManagerThread
 
 from benchmark.pool import Pool, TimeLimitError, WorkerDiedError
 
@@ -25,3 +26,25 @@ def test_a_worker_lives_on_between_jobs_and_a_death_or_a_hang_costs_one_job(tmp_
     with Pool(2, threads=1) as pool:
         died, revived, hung, last = asyncio.run(work(pool))
     assert (type(died), revived, type(hung), last) == (WorkerDiedError, "done", TimeLimitError, 1)
+
+
+def test_a_job_that_is_interrupted_as_it_is_handed_over_ends_quietly(caplog, monkeypatch):
+    wait = _ExecutorManagerThread.wait_result_broken_or_wakeup
+
+    def slowly(thread):
+        woken = wait(thread)
+        time.sleep(0.2)
+        return woken
+
+    monkeypatch.setattr(_ExecutorManagerThread, "wait_result_broken_or_wakeup", slowly)
+
+    async def interrupted(pool):
+        await pool.run(abs, -1)
+        job = asyncio.create_task(pool.run(time.sleep, 600))
+        await asyncio.sleep(0)
+        job.cancel()
+        await asyncio.wait([job])
+
+    with Pool(1, threads=1) as pool:
+        asyncio.run(interrupted(pool))
+    assert not caplog.text
