@@ -40,7 +40,8 @@ def test_a_job_that_is_interrupted_as_it_is_handed_over_ends_quietly(caplog, mon
 
     async def interrupted(pool):
         await pool.run(abs, -1)
-        job = asyncio.create_task(pool.run(time.sleep, 600))
+        await asyncio.sleep(0.5)  # loky's thread is waiting again
+        job = asyncio.create_task(pool.run(abs, -1, time_limit=600))
         await asyncio.sleep(0)
         job.cancel()
         await asyncio.wait([job])
