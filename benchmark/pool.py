@@ -117,9 +117,8 @@ class Pool:
 
 def _submit(worker: ProcessPoolExecutor, job: Callable[[], T]) -> asyncio.Future[T]:
     future = worker.submit(job)
-    future.cancel = lambda: (
-        False
-    )  # a job ends with its worker, and loky's shutdown trips over a cancelled one
+    # A job ends with its worker, and loky's shutdown trips over one that was cancelled.
+    future.cancel = lambda: False
     return asyncio.wrap_future(future)
 
 
