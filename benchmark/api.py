@@ -8,9 +8,9 @@ import pandas as pd
 
 from benchmark.cell import Cell
 from benchmark.commands.leaderboard import stored_boards, write_leaderboard
-from benchmark.fitter import Resources
 from benchmark.plan import adjusted, load_parts
 from benchmark.runner import run_suite
+from benchmark.search.fitter import Resources
 from benchmark.suite import Suite
 from graphimb import register
 

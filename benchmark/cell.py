@@ -37,7 +37,7 @@ class Fit:
         return self.fit_seconds if self.cpu_seconds is None else self.cpu_seconds
 
     @property
-    def standing(self) -> float:
+    def validation_or_worst(self) -> float:
         """The validation score, and for a failed trial less than any."""
         return -1 if self.validation is None else self.validation
 

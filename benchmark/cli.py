@@ -11,9 +11,11 @@ from pathlib import Path
 from pkgutil import resolve_name
 from typing import Any, NoReturn
 
+from benchmark.options.graph_files import graph_file_options
+from benchmark.options.predict import predict_options
 from graphimb.cache import cache_folder
 from graphimb.errors import InputError, unknown_name
-from graphimb.plugins import load_plugins
+from graphimb.plugins.loading import load_plugins
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -49,7 +51,7 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
             add_options(added.add_argument)
         return added.add_argument
 
-    add = command("run", "Tune, fit and rank methods on tasks", *WORK, _files)
+    add = command("run", "Tune, fit and rank methods on tasks", *WORK, graph_file_options)
     add("suite", nargs="?", help="a built-in suite or FILE.toml; other options add to or narrow it")
     add("--json", action="store_true", help="print one JSON object a cell, and nothing else")
     add("--retrain", action="store_true", help="train even the cells that have published results")
@@ -62,15 +64,23 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     add("--sample", type=partial(_count, 0), default=3, metavar="N", help="cells that check trains again (3)")
     add("--rerun", type=Path, action="append", default=[], metavar="FILE", help="a result to train again too")
     add = command(
-        "diagnose", "Report what is skewed in a graph's labels, and which methods suit", _files, _plugins
+        "diagnose",
+        "Report what is skewed in a graph's labels, and which methods suit",
+        graph_file_options,
+        _plugins,
     )
     add("--dataset", help="as in cora, in place of files")
     add("--split", help="with --dataset: whose training labels are examined (per-class:20)")
     add("--out", type=Path, default=Path("results"), metavar="DIR", help="for diagnosis.html (results)")
-    add = command("predict", "Label every node of your graph", _files, _methods, _workers, _plugins)
-    add("--trials", type=int, metavar="N", help="tuning trials a method in each of two searches (10)")
-    add("--output", type=Path, required=True, metavar="FILE", help="CSV, or Parquet for FILE.parquet")
-    add("--json", action="store_true", help="print the estimate as one JSON object, and nothing else")
+    command(
+        "predict",
+        "Label every node of your graph",
+        graph_file_options,
+        predict_options,
+        _methods,
+        _workers,
+        _plugins,
+    )
     add = command("new", "Write a working plugin to start from")
     add("file", type=Path, help="as in my_method.py; the plugin is named after it")
     add(
@@ -81,7 +91,9 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     )
     add = command("check", "Verify that a method keeps the contract", _plugins)
     add("method", help="as in gcn+renode; a remedy alone is checked on gcn")
-    add = command("export", "Write a multiplex method's fused graph and node embeddings", _files, _plugins)
+    add = command(
+        "export", "Write a multiplex method's fused graph and node embeddings", graph_file_options, _plugins
+    )
     add("--dataset", help="as in acm-han, in place of files")
     add("--method", default="infomgf-ra")
     add("--set", action="append", default=[], metavar="NAME=VALUE", help="change a setting")
@@ -121,16 +133,6 @@ def _store(add: Any) -> None:
 
 def _plugins(add: Any) -> None:
     add("--plugin", type=Path, action="append", default=[], metavar="FILE.py", help="may be repeated")
-
-
-def _files(add: Any) -> None:
-    several = {"type": Path, "action": "append", "default": [], "metavar": "FILE"}
-    add("--edges", **several, help="your graph's edge list; several make a multiplex graph")
-    add("--labels", type=Path, metavar="FILE", help="a table of nodes and their labels")
-    add("--features", **several, help="a table, npz or JSON of node features; several are joined")
-    add("--memberships", type=Path, metavar="FILE", help="nodes and their groups: a hypergraph")
-    add("--id-column", metavar="NAME", help="the column of node ids, where that is not clear")
-    add("--label-column", metavar="NAME", help="the column of labels, where that is not clear")
 
 
 WORK = _tasks, _methods, _workers, _store, _plugins

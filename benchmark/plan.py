@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
 
-from benchmark.auto import Auto
-from benchmark.entrant import Entrant, OneMethod, Unavailable
+from benchmark.search.auto import Auto
+from benchmark.search.candidate import Candidate, OneMethod, Unavailable
 from benchmark.suite import Suite, Task
 from graphimb import register
 from graphimb.data.dataset import parse_dataset
@@ -12,8 +12,8 @@ from graphimb.data.splits.draw import SplitRule
 from graphimb.errors import InputError, UnknownNameError, unknown_name
 from graphimb.methods.catalog import AUTO
 from graphimb.methods.method import Method
-from graphimb.plugins import broken_plugins, load_plugins
-from graphimb.registry import normal_name
+from graphimb.names import normal_name
+from graphimb.plugins.loading import broken_plugins, load_plugins
 
 T = TypeVar("T")
 
@@ -22,7 +22,7 @@ def load_parts(suite: Suite) -> Suite:
     """Load the plugins and read the graphs that the suite names. What it returns names none."""
     load_plugins(suite.plugins)
     for name, files in suite.graphs.items():
-        from graphimb.data.user.read import read_graph
+        from graphimb.data.io.read import read_graph
 
         register.dataset(name)(read_graph(**dict(files)))
     return suite.changed(plugins=[], graphs={})
@@ -39,11 +39,11 @@ def adjusted(
     """The suite, added to or narrowed. A part of the budget that is None stays as it is."""
     given = {name: value for name, value in budget.items() if value is not None}
     suite = suite.changed(**given, settings={**suite.settings, **settings})
-    suite = suite.with_methods(methods, canonical=lambda text: parse_entrant(text).name)
+    suite = suite.with_methods(methods, canonical=lambda text: parse_candidate(text).name)
     return suite.with_tasks(datasets, splits)
 
 
-def parse_entrant(text: str) -> Entrant:
+def parse_candidate(text: str) -> Candidate:
     if normal_name(text) == AUTO:
         return Auto({})
     if normal_name(text).startswith((f"{AUTO}+", f"{AUTO}:")):
@@ -67,7 +67,7 @@ def _unless_broken(parse: Callable[[], T]) -> T | str:
         raise
 
 
-def check_suite(suite: Suite) -> tuple[Suite, list[Entrant]]:
+def check_suite(suite: Suite) -> tuple[Suite, list[Candidate]]:
     """The suite with its settings typed, and its methods."""
     if not suite.tasks:
         raise InputError("Name a suite, or a data set with --dataset. `graphimb list datasets` shows them.")
@@ -75,16 +75,16 @@ def check_suite(suite: Suite) -> tuple[Suite, list[Entrant]]:
         raise InputError("Name a suite, or a method with --method. `graphimb list methods` shows them.")
     for task in suite.task_list:
         why_unavailable(task)
-    entrants = check_methods(suite.methods, suite.settings)
-    typed = suite.settings | {name: value for each in entrants for name, value in each.fixed.items()}
-    return suite.changed(settings=dict(sorted(typed.items()))), entrants
+    candidates = check_methods(suite.methods, suite.settings)
+    typed = suite.settings | {name: value for each in candidates for name, value in each.fixed.items()}
+    return suite.changed(settings=dict(sorted(typed.items()))), candidates
 
 
-def check_methods(names: list[str], settings: dict[str, object]) -> list[Entrant]:
+def check_methods(names: list[str], settings: dict[str, object]) -> list[Candidate]:
     """Each with those of the fixed `settings` that it has."""
-    entrants = {each.name: each for each in map(parse_entrant, names)}.values()
-    known = {name: None for each in entrants for name in each.setting_names}
-    if not any(isinstance(each, Unavailable) for each in entrants):
+    candidates = {each.name: each for each in map(parse_candidate, names)}.values()
+    known = {name: None for each in candidates for name in each.setting_names}
+    if not any(isinstance(each, Unavailable) for each in candidates):
         for name in settings.keys() - known:
             raise unknown_name("setting", name, known)
-    return [each.fixing(settings) for each in entrants]
+    return [each.fixing(settings) for each in candidates]

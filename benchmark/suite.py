@@ -11,14 +11,14 @@ from pydantic import Field
 
 from graphimb.cache import digest
 from graphimb.errors import InputError, unknown_name
-from graphimb.registry import normal_name
+from graphimb.names import join_parts, normal_name, parse_part, parse_parts
 from graphimb.settings import Settings
 
 BUILT_IN = Path(__file__).parent / "suites"
 DEFAULT_SPLIT = "per-class:20"
 OWN_GRAPH = "my-graph"  # the data set that --edges and --labels make
 
-Metric = Literal["accuracy", "balanced_accuracy", "macro_f1", "weighted_f1", "auroc"]
+Metric = Literal["accuracy", "balanced_accuracy", "macro_f1", "weighted_f1", "auroc", "average_precision"]
 ClusteringMetric = Literal["nmi", "ari", "cluster_accuracy", "cluster_f1"]
 T = TypeVar("T")
 
@@ -29,15 +29,11 @@ class Task(NamedTuple):
 
     @classmethod
     def of(cls, dataset: str, split: str) -> Task:
-        return cls(_normal(dataset), "+".join(map(_normal, split.split("+"))))
+        dataset, split = ("".join(text.split()) for text in (dataset, split))
+        return cls(str(parse_part(dataset)), join_parts(parse_parts(split)))
 
     def __str__(self) -> str:
         return f"{self.dataset} / {self.split}"
-
-
-def _normal(text: str) -> str:
-    name, colon, options = "".join(text.lower().split()).partition(":")
-    return normal_name(name) + colon + options
 
 
 class Protocol(Settings):

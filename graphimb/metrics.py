@@ -10,6 +10,7 @@ from sklearn.metrics import adjusted_rand_score, normalized_mutual_info_score
 from torch import Tensor
 from torchmetrics.functional.classification import (
     binary_auroc,
+    binary_average_precision,
     multiclass_confusion_matrix,
     multiclass_f1_score,
     multiclass_recall,
@@ -39,12 +40,27 @@ def auroc(logits: Tensor, labels: Tensor) -> Tensor:
     return torch.stack(areas).mean()
 
 
+def average_precision(logits: Tensor, labels: Tensor) -> Tensor:
+    """Average precision of each class against the rest, in the mean over the classes that occur.
+
+    With two classes it is that of class 1 alone, which is the rare class in the built-in data sets.
+    """
+    classes = [1] if logits.shape[1] == 2 else labels.unique().tolist()
+    probabilities = logits.double().softmax(1)
+    precisions = [
+        binary_average_precision(probabilities[:, c], (labels == c).long(), validate_args=False)
+        for c in classes
+    ]
+    return torch.stack(precisions).nan_to_num().mean()
+
+
 METRICS: dict[str, Callable[[Tensor, Tensor], Tensor]] = {
     "accuracy": partial(_recall, average="micro"),
     "balanced_accuracy": balanced_accuracy,
     "macro_f1": partial(_f1, average="macro"),
     "weighted_f1": partial(_f1, average="weighted"),
     "auroc": auroc,
+    "average_precision": average_precision,
 }
 
 

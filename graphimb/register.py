@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from graphimb.errors import InputError
-from graphimb.plugins import Registration, add
-from graphimb.registry import normal_name
+from graphimb.names import normal_name
+from graphimb.plugins.loading import Registration, add
 from graphimb.settings import Search
 
 T = TypeVar("T")

@@ -5,6 +5,7 @@ from pkgutil import resolve_name
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from graphimb.errors import unknown_name
+from graphimb.names import normal_name
 
 T = TypeVar("T")
 
@@ -18,11 +19,6 @@ class Entry(NamedTuple):
     target: Any
     summary: str
     code: str = ""
-
-
-def normal_name(name: str) -> str:
-    """Names are accepted in any case, and with `_` for `-`."""
-    return name.strip().lower().replace("_", "-")
 
 
 class Registry(Generic[T]):

@@ -75,18 +75,3 @@ class Settings(BaseModel):
             for mark in field.metadata
             if isinstance(mark, _Searched) and name not in cls.unused
         }
-
-
-def parse_options(text: str, first: str | None = None) -> dict[str, str]:
-    """Read `10,val=scarce`. A value without a name belongs to the option `first`."""
-    options: dict[str, str] = {}
-    for part in filter(None, map(str.strip, text.split(","))):
-        name, equals, value = (piece.strip() for piece in part.partition("="))
-        if not equals:
-            if first is None:
-                raise InputError(f"Write the option {part!r} as name=value.")
-            name, value = first, part
-        if name in options:
-            raise InputError(f"The option {name!r} is given twice in {text!r}.")
-        options[name] = value
-    return options

@@ -18,8 +18,8 @@ import torch
 from lightning import Callback
 from tqdm import tqdm
 
-from benchmark.tables import Entry, Table
-from benchmark.training import train
+from benchmark.boards.tables import Entry, Table
+from benchmark.workers.training import train
 from graphimb import geometry
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph

@@ -10,8 +10,8 @@ from functools import partial
 import torch
 from torch.nn.functional import cross_entropy
 
-from benchmark.tables import Entry, Table
-from benchmark.training import train
+from benchmark.boards.tables import Entry, Table
+from benchmark.workers.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph, Split
 from graphimb.data.splits.draw import SplitRule

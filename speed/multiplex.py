@@ -8,8 +8,8 @@ from unittest.mock import patch
 
 import torch
 
-from benchmark.tables import Entry, Table
-from benchmark.training import Trained, train
+from benchmark.boards.tables import Entry, Table
+from benchmark.workers.training import Trained, train
 from graphimb.data.dataset import load_graph
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.method import Method

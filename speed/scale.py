@@ -11,8 +11,8 @@ from itertools import groupby
 import numpy as np
 import scipy.sparse as sp
 
-from benchmark.cost import MB, Meter
-from benchmark.training import train
+from benchmark.workers.cost import MB, Meter
+from benchmark.workers.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph, Split
 from graphimb.data.splits.draw import SplitRule

@@ -10,7 +10,7 @@ from collections.abc import Sequence
 
 import torch
 
-from benchmark.tables import Entry, Table
+from benchmark.boards.tables import Entry, Table
 from speed.pyg import WIDTH, epoch_seconds
 
 THREADS = 2

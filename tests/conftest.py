@@ -39,7 +39,7 @@ def real_graph():
 @pytest.fixture(autouse=True)
 def no_plugins_left(monkeypatch):
     """What a test registers is gone after it."""
-    from graphimb import plugins
+    from graphimb.plugins import loading as plugins
 
     for name in ("_registrations", "_files", "_broken"):
         monkeypatch.setattr(plugins, name, {})

@@ -5,9 +5,9 @@ import scipy.sparse as sp
 import torch
 
 from graphimb.data.graph import Graph
-from graphimb.nn.features import Features
 from graphimb.nn.scope import Scope
-from graphimb.nn.structure import Structure
+from graphimb.nn.subgraph.features import Features
+from graphimb.nn.subgraph.structure import Structure
 
 CPU = torch.device("cpu")
 

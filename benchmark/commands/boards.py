@@ -6,7 +6,7 @@ from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
 from benchmark.commands.leaderboard import stored_boards
 from benchmark.plan import check_suite, load_parts
 from benchmark.publishing import check
@@ -14,7 +14,7 @@ from benchmark.publishing.export import publish
 from benchmark.publishing.files import BOARDS
 from benchmark.publishing.pages import FOLDER, write_pages
 from benchmark.publishing.results import published_cells
-from benchmark.store import Store
+from benchmark.storage.store import Store
 from benchmark.suite import Suite
 from graphimb.errors import InputError
 

@@ -1,6 +1,6 @@
 from argparse import Namespace
 
-from benchmark.contract import findings, methods_of
+from benchmark.checks.contract import findings, methods_of
 
 
 def main(options: Namespace) -> int:

@@ -2,11 +2,11 @@ from argparse import Namespace
 
 from rich.console import Console
 
-from benchmark import portfolio
-from benchmark.tables import Entry, Table
+from benchmark.boards.tables import Entry, Table
+from benchmark.search import portfolio
 from graphimb.methods.catalog import AUTO
 from graphimb.methods.method import Method, with_backbone
-from graphimb.registry import normal_name
+from graphimb.names import normal_name
 from graphimb.settings import Range, Search
 
 

@@ -6,9 +6,9 @@ from rich.console import Console
 from benchmark.commands.user_graph import read_from_options
 from graphimb.cache import cache_folder
 from graphimb.data.dataset import load_graph
+from graphimb.data.io.convert import as_named
+from graphimb.data.io.named import NamedGraph
 from graphimb.data.splits.draw import SplitRule
-from graphimb.data.user.convert import as_named
-from graphimb.data.user.named import NamedGraph
 from graphimb.diagnosis.measures import diagnose
 from graphimb.errors import InputError
 

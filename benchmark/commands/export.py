@@ -2,11 +2,11 @@ from argparse import Namespace
 
 import torch
 
+from benchmark.boards.spreadsheet import as_text
 from benchmark.commands.run import fixed_settings
 from benchmark.commands.user_graph import read_from_options
-from benchmark.spreadsheet import as_text
 from graphimb.data.dataset import load_graph
-from graphimb.data.user.convert import as_named
+from graphimb.data.io.convert import as_named
 from graphimb.errors import InputError
 from graphimb.methods.multiplex.export import export
 

@@ -2,11 +2,11 @@ import sys
 from argparse import Namespace
 from pathlib import Path
 
-from benchmark.board import Board
-from benchmark.leaderboard import leaderboard
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import leaderboard
+from benchmark.boards.report import write_report
 from benchmark.publishing.files import file_name
-from benchmark.report import write_report
-from benchmark.store import DATABASE, Store
+from benchmark.storage.store import DATABASE, Store
 from graphimb.atomic import write_text
 from graphimb.errors import InputError
 

@@ -3,9 +3,9 @@ from argparse import Namespace
 
 from rich.console import Console
 
+from benchmark.boards.tables import Entry, Table
 from benchmark.studies.catalog import STUDIES
 from benchmark.suite import Suite, built_in_suites
-from benchmark.tables import Entry, Table
 from graphimb.data.catalog import DATASETS
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.errors import unknown_name

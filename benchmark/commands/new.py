@@ -5,7 +5,7 @@ from pathlib import Path
 
 from graphimb.errors import InputError, unknown_name
 from graphimb.methods.catalog import AUTO
-from graphimb.plugins import REGISTRIES
+from graphimb.plugins.loading import REGISTRIES
 
 STARTERS = Path(__file__).parents[1] / "starters"
 RUNS = {

@@ -5,12 +5,12 @@ from argparse import Namespace
 
 from rich.console import Console
 
+from benchmark.boards.tables import Entry, Section, Table
 from benchmark.commands.run import fixed_settings, resources
 from benchmark.commands.user_graph import read_from_options
-from benchmark.fitter import FitError
 from benchmark.prediction.output import check_output, write_predictions
 from benchmark.prediction.predictor import Predictor
-from benchmark.tables import Entry, Section, Table
+from benchmark.search.fitter import FitError
 
 
 def main(options: Namespace) -> int:

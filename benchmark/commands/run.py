@@ -6,17 +6,17 @@ from typing import Any
 from loky import cpu_count
 from rich.console import Console
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import leaderboard
+from benchmark.boards.report import ranking_table
 from benchmark.cell import Cell
 from benchmark.commands.leaderboard import stored_boards, write_in_full, write_leaderboard
-from benchmark.fitter import Resources
-from benchmark.leaderboard import leaderboard
 from benchmark.plan import adjusted, load_parts
-from benchmark.report import ranking_table
 from benchmark.runner import run_suite
+from benchmark.search.fitter import Resources
 from benchmark.suite import OWN_GRAPH, Suite
 from graphimb import register
-from graphimb.settings import parse_options
+from graphimb.names import parse_options
 
 
 def main(options: Namespace) -> int:

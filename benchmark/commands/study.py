@@ -4,7 +4,7 @@ from functools import partial
 from benchmark.commands.run import exit_status, resources, with_options
 from benchmark.studies.catalog import STUDIES
 from benchmark.studies.study import Study
-from graphimb.registry import normal_name
+from graphimb.names import normal_name
 
 
 def main(options: Namespace) -> int:

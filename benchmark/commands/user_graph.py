@@ -3,8 +3,8 @@
 import sys
 from argparse import Namespace
 
-from graphimb.data.user.named import NamedGraph
-from graphimb.data.user.read import read_graph
+from graphimb.data.io.named import NamedGraph
+from graphimb.data.io.read import read_graph
 from graphimb.errors import InputError
 
 

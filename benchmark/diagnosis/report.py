@@ -11,9 +11,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from matplotlib.figure import Figure
 from rich.console import Console
 
+from benchmark.boards.tables import Entry, Section, Table
 from benchmark.diagnosis import figures, words
-from benchmark.tables import Entry, Section, Table
-from graphimb.data.user.named import NamedGraph
+from graphimb.data.io.named import NamedGraph
 from graphimb.diagnosis.measures import Diagnosis
 
 LONGEST_NAME = 120

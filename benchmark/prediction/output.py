@@ -6,7 +6,7 @@ from tempfile import NamedTemporaryFile
 
 import pandas as pd
 
-from benchmark.spreadsheet import as_text
+from benchmark.boards.spreadsheet import as_text
 from graphimb.atomic import replacing
 from graphimb.errors import InputError
 

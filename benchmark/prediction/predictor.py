@@ -8,21 +8,21 @@ import numpy as np
 import pandas as pd
 from tqdm import tqdm
 
-from benchmark.entrant import Unavailable
-from benchmark.fitter import Fitter, Resources, block_on
-from benchmark.jobs import cached_graph
 from benchmark.plan import check_methods
 from benchmark.prediction.calibration import Calibration
 from benchmark.prediction.estimate import Estimate
 from benchmark.prediction.folds import Half, halves
 from benchmark.prediction.procedure import NO_NODES, Outcome, Procedure
+from benchmark.search.candidate import Unavailable
+from benchmark.search.fitter import Fitter, Resources, block_on
 from benchmark.suite import OWN_GRAPH, Suite
+from benchmark.workers.jobs import cached_graph
 from graphimb import register
 from graphimb.data.graph import Graph
-from graphimb.data.user.convert import as_named
+from graphimb.data.io.convert import as_named
 from graphimb.errors import InputError
 from graphimb.methods.catalog import AUTO
-from graphimb.plugins import load_plugins
+from graphimb.plugins.loading import load_plugins
 
 TRIALS = 10
 
@@ -51,8 +51,8 @@ class Predictor:
         load_plugins()
         names = [methods] if isinstance(methods, str) else list(methods) or [AUTO]
         self._budget = Suite().changed(trials=trials, select=select)
-        self._entrants = check_methods(names, dict(settings or {}))
-        for each in self._entrants:
+        self._candidates = check_methods(names, dict(settings or {}))
+        for each in self._candidates:
             if isinstance(each, Unavailable):
                 raise InputError(each.reason)
         self._resources, self._seed = Resources(**resources).checked(), seed
@@ -111,7 +111,7 @@ class Predictor:
         async with where.pool() as pool:
             with tqdm(unit="fit", disable=None, leave=False) as bar:
                 fitter = Fitter(pool, where, budget.select, on_fit=bar.update)
-                procedure = Procedure(OWN_GRAPH, graph, self._entrants, budget.trials, fitter, self._seed)
+                procedure = Procedure(OWN_GRAPH, graph, self._candidates, budget.trials, fitter, self._seed)
                 bar.reset(sum(map(procedure.num_fits, plan)))
                 return await asyncio.gather(
                     *(procedure.outcome(half, side) for side, half in enumerate(plan))

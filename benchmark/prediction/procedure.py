@@ -7,10 +7,10 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from benchmark.entrant import Entrant
-from benchmark.fitter import FitError, Fitter
-from benchmark.jobs import Labelling
 from benchmark.prediction.folds import Half, with_validation
+from benchmark.search.candidate import Candidate
+from benchmark.search.fitter import FitError, Fitter
+from benchmark.workers.jobs import Labelling
 from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import Draw
 from graphimb.data.splits.rule import Ints
@@ -40,26 +40,28 @@ class Outcome:
 class Procedure:
     dataset: str
     graph: Graph
-    entrants: list[Entrant]
+    candidates: list[Candidate]
     trials: int
     fitter: Fitter
     seed: int
 
     def num_fits(self, half: Half) -> int:
-        return len(self.entrants) * self._trials(half) + len(half.folds) + 1
+        return len(self.candidates) * self._trials(half) + len(half.folds) + 1
 
     async def outcome(self, half: Half, side: int) -> Outcome:
         labelling = self._labelling(half.train, half.val)
         searches = await asyncio.gather(
-            *(self.fitter.search(each, labelling, self._trials(half)) for each in self.entrants)
+            *(self.fitter.search(each, labelling, self._trials(half)) for each in self.candidates)
         )
         validation: dict[str, float] = {}
-        for each, (_, trials) in zip(self.entrants, searches, strict=True):
-            for trial in sorted(trials, key=lambda trial: trial.standing):
+        for each, (_, trials) in zip(self.candidates, searches, strict=True):
+            for trial in sorted(trials, key=lambda trial: trial.validation_or_worst):
                 if trial.validation is not None:
                     validation[each.method_for(trial.settings)[0].name] = trial.validation
-        entrant, (best, _) = max(zip(self.entrants, searches, strict=True), key=lambda p: p[1][0].standing)
-        method = entrant.method_for(best.settings)[0]
+        candidate, (best, _) = max(
+            zip(self.candidates, searches, strict=True), key=lambda p: p[1][0].validation_or_worst
+        )
+        method = candidate.method_for(best.settings)[0]
         # A refit has no labels to stop by, so it runs for as long as the search found best.
         settings = best.settings | ({"epochs": best.best_epoch} if best.best_epoch else {})
 
@@ -68,7 +70,7 @@ class Procedure:
             if method.backbone.trains_on_validation:
                 train, val = with_validation(train, self.graph, np.random.default_rng([self.seed, side]))
             chosen = best.settings if len(val) else settings
-            job = self.fitter.job(entrant, self._labelling(train, val), chosen, 2 * self.seed + side)
+            job = self.fitter.job(candidate, self._labelling(train, val), chosen, 2 * self.seed + side)
             try:
                 return await self.fitter.perform(job.log_probabilities)
             except (FitError, NotApplicableError) as error:
@@ -77,7 +79,11 @@ class Procedure:
         final, *by_fold = await asyncio.gather(*map(without, (NO_NODES, *half.folds)))
         held_out = [scores[fold] for scores, fold in zip(by_fold, half.folds, strict=True)]
         return Outcome(
-            method.name, entrant.method_for(settings)[1], validation, np.vstack([final[:0], *held_out]), final
+            method.name,
+            candidate.method_for(settings)[1],
+            validation,
+            np.vstack([final[:0], *held_out]),
+            final,
         )
 
     def _trials(self, half: Half) -> int:

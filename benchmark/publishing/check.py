@@ -7,14 +7,14 @@ from pathlib import Path
 import numpy as np
 from scipy import stats
 
+from benchmark.boards.statistics import differences
 from benchmark.cell import Cell
-from benchmark.entrant import Entrant
-from benchmark.jobs import FitJob, draw_task
 from benchmark.publishing.files import file_name, folder
-from benchmark.publishing.pins import Pins
+from benchmark.publishing.pinned_splits import PinnedSplits
 from benchmark.publishing.results import Result
-from benchmark.statistics import differences
+from benchmark.search.candidate import Candidate
 from benchmark.suite import Suite
+from benchmark.workers.jobs import FitJob, draw_task
 from graphimb.cache import digest
 from graphimb.data.dataset import parse_dataset
 from graphimb.data.synthetic.generator import Generator
@@ -25,7 +25,7 @@ FALSE_ALARM = 0.001  # the chance that another machine's rounding is taken for d
 NEGLIGIBLE = 0.002  # of a score
 QUICK_SECONDS = 12  # for all seeds of a sampled cell
 
-Published = tuple[Suite, Entrant, Cell]
+Published = tuple[Suite, Candidate, Cell]
 
 
 def path_of(published: Published) -> Path:
@@ -43,22 +43,22 @@ def faults(suite: Suite, current: list[Published]) -> Iterator[str]:
         yield from (f"{path_of(each)}: {fault}." for fault in dict.fromkeys(_cell_faults(*each)))
 
 
-def _cell_faults(suite: Suite, entrant: Entrant, cell: Cell) -> Iterator[str]:
-    if Result.path(suite, cell.task, cell.method) != Result.path(suite, cell.task, entrant.name):
-        yield f"it is not the result of {entrant.name}"
+def _cell_faults(suite: Suite, candidate: Candidate, cell: Cell) -> Iterator[str]:
+    if Result.path(suite, cell.task, cell.method) != Result.path(suite, cell.task, candidate.name):
+        yield f"it is not the result of {candidate.name}"
     wanted = suite.seeds, suite.seeds * suite.untuned
     if any((len(cell.scores(each)), len(cell.untuned_scores(each))) != wanted for each in suite.metrics):
         yield f"it needs scores of {suite.seeds} seeds"
-    for mark in set(entrant.marks(cell.task)) - set(cell.marks):
+    for mark in set(candidate.marks(cell.task)) - set(cell.marks):
         yield f"it lacks the mark '{mark}'"
     for fit in cell.fits + cell.untuned:
         try:
-            method, settings = entrant.method_for(fit.settings)
+            method, settings = candidate.method_for(fit.settings)
             method.settings(settings)
         except (InputError, KeyError) as error:
             yield f"its settings are not the method's: {str(error).rstrip('.')}"
             return
-        fixed = {name: value for name, value in entrant.fixed.items() if name not in method.pinned}
+        fixed = {name: value for name, value in candidate.fixed.items() if name not in method.pinned}
         if any(settings.get(name, value) != value for name, value in fixed.items()):
             yield "it changes a setting that the suite fixes"
         if fit.epochs > settings["epochs"]:
@@ -68,8 +68,8 @@ def _cell_faults(suite: Suite, entrant: Entrant, cell: Cell) -> Iterator[str]:
 def sample(cells: list[Published], count: int, with_real_data: bool) -> list[Published]:
     """Quick ones, and others whenever the library's code changes."""
 
-    def is_quick(entrant: Entrant, cell: Cell) -> bool:
-        backbone = entrant.method_for(cell.fits[0].settings)[0].backbone
+    def is_quick(candidate: Candidate, cell: Cell) -> bool:
+        backbone = candidate.method_for(cell.fits[0].settings)[0].backbone
         at_hand = with_real_data or isinstance(parse_dataset(cell.dataset), Generator)
         return (
             at_hand
@@ -82,13 +82,13 @@ def sample(cells: list[Published], count: int, with_real_data: bool) -> list[Pub
     return random.Random(digest(code)).sample(quick, min(count, len(quick)))
 
 
-def retrained(suite: Suite, entrant: Entrant, cell: Cell) -> list[float]:
+def retrained(suite: Suite, candidate: Candidate, cell: Cell) -> list[float]:
     """Each seed's score under its published settings. The search is not repeated: rounding can steer it."""
-    drawn, pins = draw_task(cell.task, suite.seeds), Pins.of(cell.task)
+    drawn, pins = draw_task(cell.task, suite.seeds), PinnedSplits.of(cell.task)
     if not pins or drawn.key != pins.key:
-        raise InputError(f"{cell.task} does not give the graph and splits of {Pins.path(cell.task)}.")
+        raise InputError(f"{cell.task} does not give the graph and splits of {PinnedSplits.path(cell.task)}.")
     jobs = (
-        FitJob(labelling, *entrant.method_for(fit.settings), seed, suite.select, "cpu", 1)
+        FitJob(labelling, *candidate.method_for(fit.settings), seed, suite.select, "cpu", 1)
         for seed, (labelling, fit) in enumerate(zip(drawn.seeds, cell.fits, strict=True))
     )
     return [job.run().scores[suite.metrics[0]] for job in jobs]

@@ -3,10 +3,10 @@
 import re
 from pathlib import Path
 
-from benchmark.board import Board
-from benchmark.ranking import standings
-from benchmark.report import write_report
-from benchmark.tables import escape
+from benchmark.boards.board import Board
+from benchmark.boards.ranking import standings
+from benchmark.boards.report import write_report
+from benchmark.boards.tables import escape
 from graphimb.atomic import write_text
 
 FOLDER = "leaderboards"

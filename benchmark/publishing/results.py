@@ -8,10 +8,10 @@ import numpy as np
 from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
 
 from benchmark.cell import Cell, Fit
-from benchmark.entrant import Entrant
 from benchmark.plan import check_suite
 from benchmark.publishing.files import Document, Part, file_name, folder, task_name
-from benchmark.publishing.pins import Pins
+from benchmark.publishing.pinned_splits import PinnedSplits
+from benchmark.search.candidate import Candidate
 from benchmark.suite import Suite, Task
 
 Score = Annotated[float, Field(ge=-1, le=1)]
@@ -48,7 +48,7 @@ class Fits(Part):
         return cls(
             settings=settings[:1] if all(each == settings[0] for each in settings) else settings,
             scores={name: [_short(fit.scores[name]) for fit in fits] for name in fits[0].scores},
-            validation=[_short(fit.standing) for fit in fits],
+            validation=[_short(fit.validation_or_worst) for fit in fits],
             **{name: [getattr(fit, name) for fit in fits] for name in ("epochs", "best_epoch", "megabytes")},
             **{name: [round(getattr(fit, name), 3) for fit in fits] for name in TIMES},
             cpu_seconds=[round(fit.seconds, 3) for fit in fits],
@@ -80,7 +80,7 @@ class Result(Document):
     def path(cls, suite: Suite, task: Task, method: str) -> Path:
         return folder() / file_name(suite.name) / task_name(task) / f"{file_name(method)}.yaml"
 
-    def cell(self, pins: Pins) -> Cell:
+    def cell(self, pins: PinnedSplits) -> Cell:
         about = self.model_dump(exclude={"format", "tuned", "untuned"})
         untuned = self.untuned.fits() if self.untuned else []
         return Cell(
@@ -93,19 +93,19 @@ def _short(score: float) -> float:
     return float(str(np.float32(score)))
 
 
-def published_cell(suite: Suite, task: Task, task_key: str, entrant: Entrant) -> Cell | None:
+def published_cell(suite: Suite, task: Task, task_key: str, candidate: Candidate) -> Cell | None:
     """The cell of a published board, unless anything that it depends on is different here."""
-    result = Result.read(Result.path(suite, task, entrant.name))
-    if result and result.key == entrant.cell_key(suite, task, task_key) and (pins := Pins.of(task)):
+    result = Result.read(Result.path(suite, task, candidate.name))
+    if result and result.key == candidate.cell_key(suite, task, task_key) and (pins := PinnedSplits.of(task)):
         return result.cell(pins)
     return None
 
 
-def published_cells(suite: Suite) -> Iterator[tuple[Entrant, Cell]]:
+def published_cells(suite: Suite) -> Iterator[tuple[Candidate, Cell]]:
     """Those that are up to date, in the suite's order. No graph is loaded."""
-    suite, entrants = check_suite(suite)
+    suite, candidates = check_suite(suite)
     for task in suite.task_list:
-        pins = Pins.of(task)
-        for entrant in entrants:
-            if pins and (cell := published_cell(suite, task, pins.key, entrant)):
-                yield entrant, cell
+        pins = PinnedSplits.of(task)
+        for candidate in candidates:
+            if pins and (cell := published_cell(suite, task, pins.key, candidate)):
+                yield candidate, cell

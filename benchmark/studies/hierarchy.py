@@ -4,13 +4,13 @@ import networkx as nx
 import numpy as np
 import torch
 
-from benchmark.jobs import cached_graph
-from benchmark.leaderboard import percent
-from benchmark.statistics import interval
+from benchmark.boards.leaderboard import percent
+from benchmark.boards.statistics import interval
+from benchmark.boards.tables import Entry, Table
 from benchmark.studies.disk import draw_disk
 from benchmark.studies.plots import add_legend, draw_edges, panels
 from benchmark.studies.study import Study
-from benchmark.tables import Entry, Table
+from benchmark.workers.jobs import cached_graph
 from graphimb import geometry
 from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import SplitRule

@@ -2,13 +2,13 @@
 
 from matplotlib.axes import Axes
 
-from benchmark.board import Board
-from benchmark.leaderboard import METRIC_NAMES
-from benchmark.statistics import interval, paired_difference
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import METRIC_NAMES
+from benchmark.boards.statistics import interval, paired_difference
+from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import draw_intervals, panels
 from benchmark.studies.study import Study
 from benchmark.suite import Task
-from benchmark.tables import Entry, Table
 from graphimb.methods.method import Method
 from graphimb.nn.hyper.hgnn import HGNNPlus
 

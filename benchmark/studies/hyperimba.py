@@ -1,7 +1,7 @@
 """HyperIMBA's experiments: levels of HNM, six real graphs, and the ablation."""
 
-from benchmark.board import Board
-from benchmark.statistics import paired_difference
+from benchmark.boards.board import Board
+from benchmark.boards.statistics import paired_difference
 from benchmark.studies.plots import add_legend, draw_intervals, draw_scores, panels
 from benchmark.studies.study import Study
 

@@ -1,12 +1,12 @@
 """InfoMGF beside its baselines, without each of its parts, and on damaged graphs."""
 
-from benchmark.board import Board
-from benchmark.leaderboard import METRIC_NAMES, percent
-from benchmark.statistics import paired_difference
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import METRIC_NAMES, percent
+from benchmark.boards.statistics import paired_difference
+from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_intervals, draw_scores, panels
 from benchmark.studies.study import Study
 from benchmark.suite import Suite
-from benchmark.tables import Entry, Table
 
 DAMAGES = {"add": "Edges added", "delete": "Edges deleted", "mask": "Features masked"}
 RATES = (0.5, 0.9)

@@ -7,12 +7,12 @@ from matplotlib.axes import Axes
 from matplotlib.colors import Normalize, PowerNorm
 from numpy.typing import NDArray
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
+from benchmark.boards.tables import Entry, Table
 from benchmark.cell import Cell
-from benchmark.jobs import cached_graph
 from benchmark.studies.plots import panels
 from benchmark.studies.study import Study
-from benchmark.tables import Entry, Table
+from benchmark.workers.jobs import cached_graph
 from graphimb.data.graph import Graph
 from graphimb.geometry.adjacency import simple_adjacency
 from graphimb.methods.multiplex.backbones import FusedGCN

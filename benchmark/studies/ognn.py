@@ -3,15 +3,15 @@
 import numpy as np
 from matplotlib.axes import Axes
 
-from benchmark.board import Board
-from benchmark.jobs import cached_graph
-from benchmark.leaderboard import METRIC_NAMES, percent
-from benchmark.statistics import Interval, interval, paired_difference
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import METRIC_NAMES, percent
+from benchmark.boards.statistics import Interval, interval, paired_difference
+from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_intervals, draw_scores, panels
 from benchmark.studies.study import Study
 from benchmark.suite import Task
-from benchmark.tables import Entry, Table
-from graphimb.nn.ognn import EXTRACTORS
+from benchmark.workers.jobs import cached_graph
+from graphimb.nn.models.ognn import EXTRACTORS
 
 FULL = "ognn"
 RIVALS = ("gcn", "mlp")

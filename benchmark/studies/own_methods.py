@@ -3,12 +3,12 @@
 from dataclasses import replace
 from statistics import fmean
 
-from benchmark.board import Board
-from benchmark.leaderboard import difference_table
-from benchmark.portfolio import SET_ASIDE
-from benchmark.statistics import mean_ranks
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import difference_table
+from benchmark.boards.statistics import mean_ranks
+from benchmark.boards.tables import Entry, Table
+from benchmark.search.portfolio import SET_ASIDE
 from benchmark.studies.study import Study
-from benchmark.tables import Entry, Table
 from graphimb.methods.catalog import AUTO
 
 METRIC = "balanced_accuracy"

@@ -4,11 +4,11 @@ import numpy as np
 import torch
 from sklearn.manifold import TSNE
 
-from benchmark.board import Board
-from benchmark.jobs import cached_graph
+from benchmark.boards.board import Board
 from benchmark.studies.disk import draw_disk
 from benchmark.studies.plots import add_legend, draw_scores, panels
 from benchmark.studies.study import Study
+from benchmark.workers.jobs import cached_graph
 from graphimb.data.splits.hierarchy import NUM_BANDS, radial_bands
 
 MOST_POINTS = 1000  # test nodes in a t-SNE panel

@@ -8,9 +8,9 @@ from matplotlib.collections import LineCollection
 from matplotlib.figure import Figure
 from numpy.typing import ArrayLike, NDArray
 
-from benchmark.board import Board
-from benchmark.leaderboard import METRIC_NAMES
-from benchmark.statistics import Interval, interval
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import METRIC_NAMES
+from benchmark.boards.statistics import Interval, interval
 from benchmark.suite import Task
 
 

@@ -5,15 +5,15 @@ from statistics import fmean
 import numpy as np
 from scipy import stats
 
-from benchmark.board import Board
-from benchmark.jobs import cached_graph, draw_task
-from benchmark.leaderboard import METRIC_NAMES, percent
-from benchmark.statistics import interval
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import METRIC_NAMES, percent
+from benchmark.boards.statistics import interval
+from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_scores, panels
 from benchmark.studies.renode_gains import add_gain_tables
 from benchmark.studies.study import Study
 from benchmark.suite import Task
-from benchmark.tables import Entry, Table
+from benchmark.workers.jobs import cached_graph, draw_task
 from graphimb.data.splits.topology import total_conflict
 
 FEWEST_FOR_CORRELATION = 4  # below it, Fisher's interval does not exist

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from benchmark.board import Board
-from benchmark.leaderboard import METRIC_NAMES, percent
-from benchmark.statistics import Interval, interval
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import METRIC_NAMES, percent
+from benchmark.boards.statistics import Interval, interval
+from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_intervals, panels
 from benchmark.studies.study import Study
 from benchmark.suite import Task
-from benchmark.tables import Entry, Table
 
 MEAN = "mean of these"
 

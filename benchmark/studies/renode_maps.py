@@ -8,14 +8,14 @@ from scipy.stats import rankdata
 from sklearn.manifold import TSNE
 from sklearn.metrics import confusion_matrix
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import percent
+from benchmark.boards.statistics import interval
+from benchmark.boards.tables import Entry, Table
 from benchmark.cell import Cell
-from benchmark.jobs import cached_graph, draw_task
-from benchmark.leaderboard import percent
-from benchmark.statistics import interval
 from benchmark.studies.plots import panels
 from benchmark.studies.study import Study
-from benchmark.tables import Entry, Table
+from benchmark.workers.jobs import cached_graph, draw_task
 from graphimb.data.graph import UNLABELLED, Graph, Split
 from graphimb.geometry import label_propagation, totoro
 

@@ -2,13 +2,13 @@
 
 from statistics import fmean
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import percent
+from benchmark.boards.statistics import interval
+from benchmark.boards.tables import Entry, Table
 from benchmark.cell import Cell
-from benchmark.leaderboard import percent
-from benchmark.statistics import interval
 from benchmark.studies.study import Study
 from benchmark.suite import Task
-from benchmark.tables import Entry, Table
 
 METRIC = "balanced_accuracy"
 TASKS = [Task(dataset, "step:10") for dataset in ("cora", "citeseer", "pubmed")]

@@ -6,19 +6,19 @@ from typing import TYPE_CHECKING
 
 from matplotlib.figure import Figure
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import leaderboard
+from benchmark.boards.tables import Table, escape
 from benchmark.cell import Cell
-from benchmark.fitter import Resources
-from benchmark.jobs import FitJob, draw_task
-from benchmark.leaderboard import leaderboard
-from benchmark.plan import parse_entrant
+from benchmark.plan import parse_candidate
 from benchmark.runner import run_suite
+from benchmark.search.fitter import Resources
 from benchmark.suite import Suite
-from benchmark.tables import Table, escape
+from benchmark.workers.jobs import FitJob, draw_task
 from graphimb.data.splits.draw import Draw
 
 if TYPE_CHECKING:
-    from benchmark.training import Trained
+    from benchmark.workers.training import Trained
 
 
 class Study:
@@ -44,7 +44,7 @@ class Study:
         """The model behind one of a cell's scores, trained again in this process, and its split."""
         labelling = draw_task(cell.task, board.suite.seeds).seeds[seed]
         (method, settings), where = (
-            parse_entrant(cell.method).method_for(cell.fits[seed].settings),
+            parse_candidate(cell.method).method_for(cell.fits[seed].settings),
             self.resources,
         )
         job = FitJob(labelling, method, settings, seed, board.suite.select, where.device, where.threads)

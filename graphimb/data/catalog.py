@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from graphimb.registry import Entry, Registry
 
 if TYPE_CHECKING:
-    from graphimb.data.dataset import Dataset
+    from graphimb.data.base import Dataset
 
 
 def _real(target: str, summary: str) -> Entry:

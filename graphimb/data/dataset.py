@@ -1,25 +1,15 @@
-"""What a data set is, and how its name is read."""
+"""Loading a data set by its name."""
 
-from abc import abstractmethod
-
+from graphimb.data.base import Dataset
 from graphimb.data.catalog import DATASETS
 from graphimb.data.graph import Graph
-from graphimb.registry import normal_name
-from graphimb.settings import Settings, parse_options
-
-
-class Dataset(Settings):
-    """A source of one graph. Its settings are the options after its name, as in `ba:nodes=100000`."""
-
-    @abstractmethod
-    def load(self) -> Graph:
-        """Read, download or generate the graph. The same options always give the same graph."""
+from graphimb.names import parse_part
 
 
 def parse_dataset(text: str) -> Dataset:
     """Check a name and its options without loading anything."""
-    name, _, options = text.lower().partition(":")
-    return DATASETS[name].parse(parse_options(options), owner=normal_name(name))
+    part = parse_part(text)
+    return DATASETS[part.name].parse(part.options(), owner=part.name)
 
 
 def load_graph(text: str) -> Graph:

@@ -16,13 +16,15 @@ BACKBONES: "Registry[type[Backbone]]" = Registry(
     "backbone",
     {
         "mlp": Entry("graphimb.nn.mlp:MLP", "Multilayer perceptron; ignores the edges"),
-        "gcn": Entry("graphimb.nn.gcn:GCN", "Graph convolutional network"),
-        "gat": Entry("graphimb.nn.gat:GAT", "Graph attention network"),
-        "sage": Entry("graphimb.nn.sage:SAGE", "GraphSAGE with mean aggregation"),
-        "sgc": Entry("graphimb.nn.sgc:SGC", "Linear model on propagated features"),
-        "appnp": Entry("graphimb.nn.appnp:APPNP", "MLP, then personalised PageRank (PPNP)"),
-        "cheb": Entry("graphimb.nn.cheb:Cheb", "Chebyshev spectral filters"),
-        "pprgo": Entry("graphimb.nn.pprgo:PPRGo", "MLP, then pushed PageRank rows; for millions of nodes"),
+        "gcn": Entry("graphimb.nn.models.gcn:GCN", "Graph convolutional network"),
+        "gat": Entry("graphimb.nn.models.gat:GAT", "Graph attention network"),
+        "sage": Entry("graphimb.nn.models.sage:SAGE", "GraphSAGE with mean aggregation"),
+        "sgc": Entry("graphimb.nn.models.sgc:SGC", "Linear model on propagated features"),
+        "appnp": Entry("graphimb.nn.models.appnp:APPNP", "MLP, then personalised PageRank (PPNP)"),
+        "cheb": Entry("graphimb.nn.models.cheb:Cheb", "Chebyshev spectral filters"),
+        "pprgo": Entry(
+            "graphimb.nn.models.pprgo:PPRGo", "MLP, then pushed PageRank rows; for millions of nodes"
+        ),
         "hgnn": Entry("graphimb.nn.hyper.hgnn:HGNN", "Spectral hypergraph convolution"),
         "hgnn-plus": Entry(
             "graphimb.nn.hyper.hgnn:HGNNPlus", "Hyperedge groups with learned weights (HGNN+)"
@@ -32,17 +34,22 @@ BACKBONES: "Registry[type[Backbone]]" = Registry(
             "graphimb.nn.hyper.attention:HyperAttention", "Hypergraph convolution with learned incidence"
         ),
         "ognn": Entry(
-            "graphimb.nn.ognn:OGNN", "Ego, aggregated and structure features; fused on validation labels"
+            "graphimb.nn.models.ognn:OGNN",
+            "Ego, aggregated and structure features; fused on validation labels",
         ),
         "ognn-joint": Entry(
-            "graphimb.nn.ognn:JointOGNN", "OGNN with its fusion fitted on the training labels"
+            "graphimb.nn.models.ognn:JointOGNN", "OGNN with its fusion fitted on the training labels"
         ),
-        "h2gcn": Entry("graphimb.nn.h2gcn:H2GCN", "Keeps a node, its neighbours and their neighbours apart"),
-        "linkx": Entry("graphimb.nn.linkx:LINKX", "MLP on the features and on the adjacency's rows"),
+        "h2gcn": Entry(
+            "graphimb.nn.models.h2gcn:H2GCN", "Keeps a node, its neighbours and their neighbours apart"
+        ),
+        "linkx": Entry("graphimb.nn.models.linkx:LINKX", "MLP on the features and on the adjacency's rows"),
         "gprgnn": Entry(
-            "graphimb.nn.gprgnn:GPRGNN", "MLP, then propagation with a learned weight for each step"
+            "graphimb.nn.models.gprgnn:GPRGNN", "MLP, then propagation with a learned weight for each step"
         ),
-        "mixhop": Entry("graphimb.nn.mixhop:MixHop", "Layers that mix powers 0, 1 and 2 of the adjacency"),
+        "mixhop": Entry(
+            "graphimb.nn.models.mixhop:MixHop", "Layers that mix powers 0, 1 and 2 of the adjacency"
+        ),
         "infomgf-ra": Entry(
             f"{_MULTIPLEX}:InfoMGFRandom", "GCN on views fused without labels; random augmentation"
         ),
@@ -57,38 +64,71 @@ BACKBONES: "Registry[type[Backbone]]" = Registry(
 REMEDIES: "Registry[type[Remedy]]" = Registry(
     "remedy",
     {
-        "sdrf": Entry("graphimb.methods.sdrf:SDRF", "Rewires bottlenecks by curvature, once"),
+        "sdrf": Entry(
+            "graphimb.methods.remedies.topology.sdrf:SDRF", "Rewires bottlenecks by curvature, once"
+        ),
         "dropedge": Entry(
-            "graphimb.methods.dropedge:DropEdge", "Drops, and can add, random edges in each epoch"
+            "graphimb.methods.remedies.topology.dropedge:DropEdge",
+            "Drops, and can add, random edges in each epoch",
         ),
         "oversample": Entry(
-            "graphimb.methods.oversample:Oversample", "Copies of the small classes' labelled nodes"
+            "graphimb.methods.remedies.synthesis.oversample:Oversample",
+            "Copies of the small classes' labelled nodes",
         ),
-        "smote": Entry("graphimb.methods.smote:SMOTE", "New labels between a small class's nearest labels"),
+        "smote": Entry(
+            "graphimb.methods.remedies.synthesis.smote:SMOTE",
+            "New labels between a small class's nearest labels",
+        ),
         "graphsmote": Entry(
-            "graphimb.methods.graphsmote:GraphSMOTE", "SMOTE on hidden embeddings, with predicted edges"
+            "graphimb.methods.remedies.synthesis.graphsmote:GraphSMOTE",
+            "SMOTE on hidden embeddings, with predicted edges",
         ),
-        "graphens": Entry("graphimb.methods.graphens:GraphENS", "New labels from mixed ego networks"),
+        "graphens": Entry(
+            "graphimb.methods.remedies.synthesis.graphens:GraphENS", "New labels from mixed ego networks"
+        ),
         "graphsha": Entry(
-            "graphimb.methods.graphsha:GraphSHA", "New labels near the small classes' boundaries"
+            "graphimb.methods.remedies.synthesis.graphsha:GraphSHA",
+            "New labels near the small classes' boundaries",
         ),
-        "bat": Entry("graphimb.methods.bat:BAT", "Links nodes at risk to a virtual node for each class"),
-        "renode": Entry("graphimb.methods.renode:ReNode", "Less weight for labels near class boundaries"),
-        "reweight": Entry("graphimb.methods.reweight:Reweight", "Class weights inverse to label counts"),
+        "bat": Entry(
+            "graphimb.methods.remedies.topology.bat:BAT",
+            "Links nodes at risk to a virtual node for each class",
+        ),
+        "renode": Entry(
+            "graphimb.methods.remedies.topology.renode:ReNode", "Less weight for labels near class boundaries"
+        ),
+        "reweight": Entry(
+            "graphimb.methods.remedies.loss.reweight:Reweight", "Class weights inverse to label counts"
+        ),
         "class-balanced": Entry(
-            "graphimb.methods.class_balanced:ClassBalanced", "Class weights inverse to effective label counts"
+            "graphimb.methods.remedies.loss.class_balanced:ClassBalanced",
+            "Class weights inverse to effective label counts",
         ),
-        "focal": Entry("graphimb.methods.focal:Focal", "Less loss from nodes that are already right"),
+        "focal": Entry(
+            "graphimb.methods.remedies.loss.focal:Focal", "Less loss from nodes that are already right"
+        ),
         "balanced-softmax": Entry(
-            "graphimb.methods.balanced_softmax:BalancedSoftmax", "Adds the log prior to logits in training"
+            "graphimb.methods.remedies.loss.balanced_softmax:BalancedSoftmax",
+            "Adds the log prior to logits in training",
         ),
-        "pc-softmax": Entry("graphimb.methods.pc_softmax:PCSoftmax", "Subtracts the log prior in prediction"),
-        "tam": Entry("graphimb.methods.tam:TAM", "Margins from each label's neighbour distribution"),
-        "ham": Entry("graphimb.methods.ham:HAM", "A margin learned from each label's Poincare norm"),
-        "hmpnn": Entry("graphimb.methods.hmpnn:HMPNN", "Messages weighted by class-aware curvature"),
-        "hyperimba": Entry("graphimb.methods.hyperimba:HyperIMBA", "ham and hmpnn together"),
+        "pc-softmax": Entry(
+            "graphimb.methods.remedies.loss.pc_softmax:PCSoftmax", "Subtracts the log prior in prediction"
+        ),
+        "tam": Entry(
+            "graphimb.methods.remedies.topology.tam:TAM", "Margins from each label's neighbour distribution"
+        ),
+        "ham": Entry(
+            "graphimb.methods.remedies.hierarchy.ham:HAM", "A margin learned from each label's Poincare norm"
+        ),
+        "hmpnn": Entry(
+            "graphimb.methods.remedies.hierarchy.hmpnn:HMPNN", "Messages weighted by class-aware curvature"
+        ),
+        "hyperimba": Entry(
+            "graphimb.methods.remedies.hierarchy.hyperimba:HyperIMBA", "ham and hmpnn together"
+        ),
         "self-training": Entry(
-            "graphimb.methods.self_training:SelfTraining", "Learns from its own surest labels, class by class"
+            "graphimb.methods.remedies.pseudo_labels.self_training:SelfTraining",
+            "Learns from its own surest labels, class by class",
         ),
     },
 )

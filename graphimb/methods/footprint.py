@@ -13,9 +13,9 @@ from graphimb.data.graph import Graph, Split
 from graphimb.methods.method import Method
 from graphimb.methods.remedy import Remedy
 from graphimb.methods.step import Reads
-from graphimb.nn.appnp import APPNP
-from graphimb.nn.pprgo import PPRGo
-from graphimb.nn.sgc import SGC
+from graphimb.nn.models.appnp import APPNP
+from graphimb.nn.models.pprgo import PPRGo
+from graphimb.nn.models.sgc import SGC
 from graphimb.nn.stack import Stack
 
 FLOAT = 4

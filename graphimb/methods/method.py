@@ -13,13 +13,13 @@ from graphimb.data.graph import Graph
 from graphimb.errors import InputError, NotApplicableError, unknown_name
 from graphimb.methods.catalog import BACKBONES, REMEDIES
 from graphimb.methods.remedy import Remedy
+from graphimb.names import normal_name, parse_options
 from graphimb.nn.backbone import Backbone
-from graphimb.registry import normal_name
-from graphimb.settings import Search, Settings, parse_options
+from graphimb.settings import Search, Settings
 
 if TYPE_CHECKING:
     from graphimb.data.datamodule import Nodes
-    from graphimb.methods.classifier import NodeClassifier
+    from graphimb.methods.lightning.classifier import NodeClassifier
 
 
 @dataclass(frozen=True)

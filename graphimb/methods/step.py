@@ -14,9 +14,9 @@ from torch import Tensor
 
 from graphimb.data.graph import FeatureMatrix
 from graphimb.nn.backbone import Backbone
-from graphimb.nn.features import Extended, Features, Probe
 from graphimb.nn.scope import Scope
-from graphimb.nn.structure import Block, Structure
+from graphimb.nn.subgraph.features import Extended, Features, Probe
+from graphimb.nn.subgraph.structure import Block, Structure
 
 
 class Reads(IntEnum):

@@ -7,8 +7,8 @@ import torch
 from torch import Tensor, nn
 
 from graphimb.data.graph import Graph
-from graphimb.nn.features import FeatureNorm, Input, input_dropout
 from graphimb.nn.scope import Scope
+from graphimb.nn.subgraph.features import FeatureNorm, Input, input_dropout
 from graphimb.settings import Range, Settings, setting
 
 
@@ -42,7 +42,7 @@ class Backbone(nn.Module, ABC):
     trains_on_validation: ClassVar[bool] = False
     follows_edits: ClassVar[bool] = True
     follows_rewiring = True
-    module: ClassVar[Any] = "graphimb.methods.classifier:NodeClassifier"
+    module: ClassVar[Any] = "graphimb.methods.lightning.classifier:NodeClassifier"
     trains_itself: ClassVar[bool] = False
 
     def __init__(self, graph: Graph, settings: Any) -> None:

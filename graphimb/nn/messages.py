@@ -5,10 +5,10 @@ from collections.abc import Callable
 from torch import Tensor, nn
 
 from graphimb.nn.backbone import glorot, zeros
-from graphimb.nn.features import Input, convolve, linear
-from graphimb.nn.sparse import SparseMatrix
+from graphimb.nn.ops.sparse import SparseMatrix
 from graphimb.nn.stack import Stack
-from graphimb.nn.structure import Block
+from graphimb.nn.subgraph.features import Input, convolve, linear
+from graphimb.nn.subgraph.structure import Block
 
 
 class MessageLayer(nn.Module):

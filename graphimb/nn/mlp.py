@@ -3,8 +3,8 @@
 from torch import Tensor, nn
 
 from graphimb.nn.backbone import glorot, zeros
-from graphimb.nn.features import Input, linear
 from graphimb.nn.stack import Stack
+from graphimb.nn.subgraph.features import Input, linear
 
 
 class Affine(nn.Module):

@@ -13,11 +13,11 @@ from torch_geometric.data import Data
 from graphimb.data.graph import Graph
 from graphimb.errors import NotApplicableError
 from graphimb.nn.backbone import Backbone
-from graphimb.nn.constructor import Constructor
-from graphimb.nn.dropout import dropout
-from graphimb.nn.features import Features
+from graphimb.nn.ops.dropout import dropout
 from graphimb.nn.scope import Scope
-from graphimb.nn.structure import Structure
+from graphimb.nn.subgraph.features import Features
+from graphimb.nn.subgraph.structure import Structure
+from graphimb.plugins.constructor import Constructor
 from graphimb.settings import Search
 
 MOST_DENSE_ENTRIES = 2_000_000_000

@@ -9,8 +9,8 @@ import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
-from graphimb.nn.features import Features, Input
-from graphimb.nn.structure import Block, Structure
+from graphimb.nn.subgraph.features import Features, Input
+from graphimb.nn.subgraph.structure import Block, Structure
 
 
 class Scope:

@@ -9,10 +9,10 @@ from torch import Tensor, nn
 
 from graphimb.data.graph import Graph
 from graphimb.nn.backbone import Backbone, SharedSettings, glorot
-from graphimb.nn.dropout import relu_dropout
-from graphimb.nn.features import Input, head, linear
+from graphimb.nn.ops.dropout import relu_dropout
 from graphimb.nn.scope import Scope
-from graphimb.nn.structure import Block
+from graphimb.nn.subgraph.features import Input, head, linear
+from graphimb.nn.subgraph.structure import Block
 from graphimb.settings import setting
 
 NORMS = {"none": nn.Identity, "layer": nn.LayerNorm, "batch": nn.BatchNorm1d}

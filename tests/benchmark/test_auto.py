@@ -3,12 +3,12 @@ from dataclasses import replace
 
 import pytest
 
-from benchmark import portfolio
-from benchmark.auto import Auto
 from benchmark.cell import Fit
-from benchmark.jobs import draw_task
-from benchmark.pool import Pool
+from benchmark.search import portfolio
+from benchmark.search.auto import Auto
 from benchmark.suite import Task
+from benchmark.workers.jobs import draw_task
+from benchmark.workers.pool import Pool
 from graphimb import load_graph, register
 from graphimb.methods.method import Method
 

@@ -11,9 +11,9 @@ import sys
 import pytest
 
 from benchmark.cli import main
-from benchmark.journal import Journal
-from benchmark.store import Store
-from graphimb.nn.gcn import GCN
+from benchmark.storage.journal import Journal
+from benchmark.storage.store import Store
+from graphimb.nn.models.gcn import GCN
 
 TASK = [
     "--dataset",

@@ -9,7 +9,7 @@ from mlflow.store.db import utils
 from sqlalchemy import create_engine
 
 from benchmark.cell import Cell, Fit
-from benchmark.store import Store
+from benchmark.storage.store import Store
 from benchmark.suite import Suite
 from graphimb import InputError
 

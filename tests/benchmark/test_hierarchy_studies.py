@@ -1,6 +1,6 @@
 import pytest
 
-from benchmark.fitter import Resources
+from benchmark.search.fitter import Resources
 from benchmark.studies.catalog import STUDIES
 from benchmark.studies.study import Study
 

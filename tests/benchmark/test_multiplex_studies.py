@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from benchmark.fitter import Resources
+from benchmark.search.fitter import Resources
 from benchmark.studies.catalog import STUDIES
 from benchmark.studies.infomgf_maps import mean_correlations, pooling
 from benchmark.studies.study import Study

@@ -2,9 +2,9 @@
 
 import pytest
 
-from benchmark.board import Board
-from benchmark.fitter import Resources
+from benchmark.boards.board import Board
 from benchmark.runner import run_suite
+from benchmark.search.fitter import Resources
 from benchmark.studies import ognn
 from benchmark.studies.study import Study
 from benchmark.suite import Suite

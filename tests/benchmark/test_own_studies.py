@@ -1,8 +1,8 @@
 """The study of `auto`, on made-up scores whose ranks are known."""
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
 from benchmark.cell import Cell, Fit
-from benchmark.fitter import Resources
+from benchmark.search.fitter import Resources
 from benchmark.studies import own_methods
 from benchmark.studies.study import Study
 from benchmark.suite import Suite

@@ -5,7 +5,7 @@ import time
 import pytest
 from loky.process_executor import _ExecutorManagerThread
 
-from benchmark.pool import Pool, TimeLimitError, WorkerDiedError
+from benchmark.workers.pool import Pool, TimeLimitError, WorkerDiedError
 
 
 def test_a_worker_lives_on_between_jobs_and_a_death_or_a_hang_costs_one_job(tmp_path):

@@ -7,15 +7,15 @@ from pathlib import Path
 
 import pytest
 
-from benchmark import ranking
+from benchmark.boards import ranking
 from benchmark.cli import main
-from benchmark.jobs import FitJob
 from benchmark.publishing.files import BOARDS
 from benchmark.publishing.results import published_cells
 from benchmark.suite import Suite
+from benchmark.workers.jobs import FitJob
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.catalog import BACKBONES, REMEDIES
-from graphimb.nn.gcn import GCN
+from graphimb.nn.models.gcn import GCN
 
 SUITE = """
 methods = ["gcn", "mlp"]

@@ -10,14 +10,14 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
+from benchmark.boards.ranking import elo, measures, standings
+from benchmark.boards.report import write_report
+from benchmark.boards.statistics import significant
+from benchmark.boards.tables import Entry, Section, Table
 from benchmark.cell import Cell, Fit
 from benchmark.publishing.check import has_drifted
-from benchmark.ranking import elo, measures, standings
-from benchmark.report import write_report
-from benchmark.statistics import significant
 from benchmark.suite import Suite
-from benchmark.tables import Entry, Section, Table
 
 
 def board_of(scores, names):

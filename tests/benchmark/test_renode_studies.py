@@ -7,15 +7,15 @@ import numpy as np
 import pytest
 from scipy.stats import pearsonr, ttest_rel
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
 from benchmark.cell import Cell, Fit
 from benchmark.commands.run import with_options
-from benchmark.fitter import Resources
-from benchmark.jobs import cached_graph, draw_task
 from benchmark.plan import check_suite
+from benchmark.search.fitter import Resources
 from benchmark.studies import large_graphs, renode_conflict, renode_gains, renode_maps
 from benchmark.studies.study import Study
 from benchmark.suite import Suite, built_in_suites
+from benchmark.workers.jobs import cached_graph, draw_task
 from tests.pagerank import dense_totoro
 
 TINY = "ba:nodes=200,noise=0.5"
@@ -41,8 +41,8 @@ def page_of(study, perform, *figures):
 
 @pytest.mark.parametrize("name", [name for name in built_in_suites() if name.startswith(("renode", "large"))])
 def test_suites_name_what_exists(name):
-    suite, entrants = check_suite(Suite.load(name))
-    assert len(entrants) == len(suite.methods)
+    suite, candidates = check_suite(Suite.load(name))
+    assert len(candidates) == len(suite.methods)
 
 
 def test_gains_pair_each_method_with_itself_less_renode():

@@ -7,14 +7,14 @@ import pytest
 from markdown_it import MarkdownIt
 from scipy import stats
 
-from benchmark.board import Board
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import leaderboard
+from benchmark.boards.statistics import interval, mean_ranks, paired_difference
+from benchmark.boards.tables import Entry, Section, Table
 from benchmark.cell import Cell, Fit
-from benchmark.leaderboard import leaderboard
 from benchmark.plan import check_suite
-from benchmark.statistics import interval, mean_ranks, paired_difference
+from benchmark.search.tuning import tune
 from benchmark.suite import Suite, Task, built_in_suites
-from benchmark.tables import Entry, Section, Table
-from benchmark.tuning import tune
 from graphimb.errors import InputError
 from graphimb.methods.method import Method
 
@@ -107,8 +107,8 @@ def test_a_remedys_random_trials_have_its_backbones_settings():
 
 @pytest.mark.parametrize("name", built_in_suites())
 def test_built_in_suites_are_valid(name):
-    suite, entrants = check_suite(Suite.load(name))
-    assert suite.about and len(entrants) == len(suite.methods)
+    suite, candidates = check_suite(Suite.load(name))
+    assert suite.about and len(candidates) == len(suite.methods)
 
 
 def test_options_narrow_a_suite_or_add_to_it():
@@ -127,8 +127,8 @@ def test_options_narrow_a_suite_or_add_to_it():
 def test_a_suite_saved_on_windows_reads_the_same(tmp_path):
     text = 'methods = ["gcn+focal"]\n\n[settings]\nfocal.gamma = 1\n[[tasks]]\ndatasets = ["HNM"]\n'
     (tmp_path / "mine.TOML").write_text(text, encoding="utf-8-sig", newline="\r\n")
-    suite, (entrant,) = check_suite(Suite.load(str(tmp_path / "mine.TOML")))
-    assert (suite.name, suite.task_list, entrant.fixed) == (
+    suite, (candidate,) = check_suite(Suite.load(str(tmp_path / "mine.TOML")))
+    assert (suite.name, suite.task_list, candidate.fixed) == (
         "mine",
         [("hnm", "per-class:20")],
         {"focal.gamma": 1.0},

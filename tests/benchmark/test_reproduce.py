@@ -1,6 +1,6 @@
-from benchmark.board import Board
+from benchmark.boards.board import Board
 from benchmark.cell import Cell, Fit
-from benchmark.fitter import Resources
+from benchmark.search.fitter import Resources
 from benchmark.studies.reproduce import PUBLISHED, comparison, reproduce
 from benchmark.studies.study import Study
 from benchmark.suite import Suite

@@ -16,7 +16,7 @@ import pytest
 
 import benchmark
 from benchmark.cli import main
-from benchmark.machine import claim
+from benchmark.workers.machine import claim
 
 TASK = ["--dataset=ba:nodes=300", "--split=step:5", "--seeds=3", "--trials=8", "--set=epochs=10,width=16"]
 METHODS = ["--method=gcn", "--method=gcn+tam"]

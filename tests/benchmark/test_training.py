@@ -4,7 +4,7 @@ import torch
 from lightning import Callback
 from sklearn.metrics import balanced_accuracy_score, f1_score
 
-from benchmark.training import train
+from benchmark.workers.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.method import Method

@@ -6,8 +6,8 @@ import pytest
 import torch
 from lightning import Callback
 
-from benchmark.contract import findings, methods_of
-from benchmark.training import train
+from benchmark.checks.contract import findings, methods_of
+from benchmark.workers.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.catalog import BACKBONES, REMEDIES

@@ -4,8 +4,8 @@ import torch
 
 from graphimb.data.graph import Graph
 from graphimb.errors import NotApplicableError
-from graphimb.methods.link_predictor import LinkPredictor
 from graphimb.methods.method import Method
+from graphimb.methods.remedies.synthesis.link_predictor import LinkPredictor
 
 NODES = 50
 LABELS = np.array([0, 1, 0, 1, 0, 0, 1, 0, 2, 0])

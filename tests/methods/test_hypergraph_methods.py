@@ -8,7 +8,7 @@ import torch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from benchmark.training import train
+from benchmark.workers.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import NO_EDGES, Graph, Split
 from graphimb.data.splits.draw import SplitRule

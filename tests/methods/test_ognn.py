@@ -9,15 +9,15 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from torch.nn.functional import cross_entropy
 
-from benchmark.training import train
+from benchmark.workers.training import train
 from graphimb.data.datamodule import GraphDataModule
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph, Split
 from graphimb.data.splits.draw import SplitRule
 from graphimb.errors import InputError
 from graphimb.methods.catalog import REMEDIES
+from graphimb.methods.lightning.trainer import quiet_trainer
 from graphimb.methods.method import Method
-from graphimb.methods.trainer import quiet_trainer
 from graphimb.settings import Range
 from tests.graphs import random_graph, scope_of
 

@@ -8,12 +8,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from torch_geometric.nn import APPNP, ChebConv, GATConv, GCNConv, SAGEConv, SGConv
 
-from benchmark.training import train
+from benchmark.workers.training import train
 from graphimb.data.graph import Graph, Split
 from graphimb.errors import InputError
 from graphimb.methods.method import Method
 from graphimb.methods.step import Reads
-from graphimb.nn.features import Extended, Features, Probe
+from graphimb.nn.subgraph.features import Extended, Features, Probe
 
 CPU = torch.device("cpu")
 REMEDIES = ["oversample", "smote", "graphsmote", "graphens", "graphsha", "bat", "bat:order=0", "tam"]

@@ -8,8 +8,8 @@ from torch.nn.functional import cross_entropy
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import SplitRule
-from graphimb.methods import renode
 from graphimb.methods.method import Method
+from graphimb.methods.remedies.topology import renode
 from graphimb.methods.step import Reads, Step
 from tests.pagerank import dense_totoro
 

@@ -7,7 +7,7 @@ from torch.nn.functional import cross_entropy
 
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.method import Method
-from graphimb.methods.self_training import surest_by_class
+from graphimb.methods.remedies.pseudo_labels.self_training import surest_by_class
 from tests.graphs import random_graph
 
 GRAPH = random_graph(nodes=120, edges=300)

@@ -13,9 +13,9 @@ from scipy.stats import entropy
 
 from graphimb.data.graph import Graph
 from graphimb.errors import NotApplicableError
-from graphimb.methods import graphens
 from graphimb.methods.method import Method
-from graphimb.methods.sampling import draw_in_ranges, draw_links, draw_mask
+from graphimb.methods.remedies.synthesis import graphens
+from graphimb.methods.remedies.synthesis.sampling import draw_in_ranges, draw_links, draw_mask
 from graphimb.methods.step import Reads, Step
 
 NODES = 40

@@ -6,8 +6,8 @@ from scipy.spatial.distance import jensenshannon
 
 from graphimb.data.graph import Graph
 from graphimb.methods.method import Method
+from graphimb.methods.remedies.topology.tam import margins
 from graphimb.methods.step import Step
-from graphimb.methods.tam import margins
 
 
 def reference_margins(around, labels):

@@ -14,14 +14,14 @@ from torch_geometric import nn as pyg
 
 from graphimb.data.graph import Graph
 from graphimb.errors import InputError, NotApplicableError
-from graphimb.nn import ognn
-from graphimb.nn.features import Features
-from graphimb.nn.gprgnn import GPRGNN
-from graphimb.nn.h2gcn import H2GCN
-from graphimb.nn.linkx import LINKX
-from graphimb.nn.mixhop import MixHop
-from graphimb.nn.ognn import JointOGNN
+from graphimb.nn.models import ognn
+from graphimb.nn.models.gprgnn import GPRGNN
+from graphimb.nn.models.h2gcn import H2GCN
+from graphimb.nn.models.linkx import LINKX
+from graphimb.nn.models.mixhop import MixHop
+from graphimb.nn.models.ognn import JointOGNN
 from graphimb.nn.scope import Scope
+from graphimb.nn.subgraph.features import Features
 from tests.graphs import CPU, assert_same_values_and_gradients, random_graph, scope_of
 
 

@@ -5,11 +5,11 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from graphimb.nn.channel_softmax import channel_softmax_sum
-from graphimb.nn.compiled import softmax_exp
-from graphimb.nn.dropout import dropout, relu_dropout
-from graphimb.nn.features import Features, head, input_dropout, linear, normalise
-from graphimb.nn.sparse import SparseMatrix
+from graphimb.nn.ops.channel_softmax import channel_softmax_sum
+from graphimb.nn.ops.compiled import softmax_exp
+from graphimb.nn.ops.dropout import dropout, relu_dropout
+from graphimb.nn.ops.sparse import SparseMatrix
+from graphimb.nn.subgraph.features import Features, head, input_dropout, linear, normalise
 from tests.graphs import assert_same_values_and_gradients, random_graph, scope_of
 
 

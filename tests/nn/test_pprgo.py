@@ -4,14 +4,14 @@ import torch
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmark.training import train
+from benchmark.workers.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.splits.draw import SplitRule
 from graphimb.errors import InputError
 from graphimb.methods.method import Method
-from graphimb.nn import pprgo
-from graphimb.nn.features import Features
-from graphimb.nn.pprgo import PPRGo
+from graphimb.nn.models import pprgo
+from graphimb.nn.models.pprgo import PPRGo
+from graphimb.nn.subgraph.features import Features
 from tests.graphs import assert_same_values_and_gradients, random_graph, scope_of
 from tests.pagerank import dense_pagerank, dense_symmetric
 

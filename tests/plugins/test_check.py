@@ -10,7 +10,7 @@ import benchmark
 import graphimb
 from benchmark.cli import main
 from graphimb import register
-from graphimb.methods.classifier import NodeClassifier
+from graphimb.methods.lightning.classifier import NodeClassifier
 from graphimb.nn.mlp import MLP
 
 

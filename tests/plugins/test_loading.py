@@ -12,8 +12,8 @@ import torch
 from benchmark.cell import TRIALS_FAILED, Fit
 from benchmark.cli import main
 from benchmark.commands.new import STARTERS
-from benchmark.store import Store
-from benchmark.tuning import tune
+from benchmark.search.tuning import tune
+from benchmark.storage.store import Store
 from graphimb import register
 from graphimb.methods.method import Method
 

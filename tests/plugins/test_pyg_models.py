@@ -8,7 +8,7 @@ from torch import nn
 from torch.nn.functional import cross_entropy
 from torch_geometric.nn import GCN, GCNConv
 
-from benchmark.training import train
+from benchmark.workers.training import train
 from graphimb import InputError, Range, Remedied, load_graph, register, with_split
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.catalog import REMEDIES

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph
 from graphimb.data.real.csr_npz import AMAZON_URL as URL
 from graphimb.data.real.csr_npz import read_binary_graph

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import field_validator
 
 from graphimb.cache import digest
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph
 from graphimb.data.real.arrays import open_npz, stored_csr
 from graphimb.data.real.files import fetch

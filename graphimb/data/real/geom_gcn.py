@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph, Split
 from graphimb.data.real.arrays import bag_of_words, open_npz
 from graphimb.data.real.files import fetch

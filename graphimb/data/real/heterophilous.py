@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph, Split
 from graphimb.data.real.arrays import open_npz
 from graphimb.data.real.files import fetch

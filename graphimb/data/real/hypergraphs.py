@@ -4,7 +4,7 @@ from typing import Any, ClassVar
 
 import numpy as np
 
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph, Split
 from graphimb.data.real.arrays import pairs_of
 from graphimb.data.real.files import fetch, find_verified

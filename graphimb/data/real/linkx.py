@@ -10,7 +10,7 @@ import scipy.sparse as sp
 from scipy.io import loadmat
 from scipy.io.matlab import MatReadError
 
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph, Split
 from graphimb.data.real.arrays import decoding
 from graphimb.data.real.files import find_by_hand

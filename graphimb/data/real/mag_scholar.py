@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph
 from graphimb.data.real.arrays import open_npz, stored_csr
 from graphimb.data.real.files import find_by_hand

@@ -10,7 +10,7 @@ import scipy.sparse as sp
 from pydantic import field_validator
 from scipy.io import loadmat
 
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph, Split
 from graphimb.data.real.files import fetch, find_verified
 from graphimb.data.real.unpickle import read_pickle

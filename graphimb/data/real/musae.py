@@ -7,7 +7,7 @@ from typing import ClassVar
 
 import numpy as np
 
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph
 from graphimb.data.real.arrays import bag_of_words
 from graphimb.data.real.files import fetch

@@ -6,7 +6,7 @@ from zipfile import ZipFile
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from graphimb.data.dataset import Dataset
+from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph, Split
 from graphimb.data.real.files import fetch
 

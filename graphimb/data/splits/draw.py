@@ -13,8 +13,7 @@ from graphimb.data.splits.budgets import PerClass, Public
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.data.splits.rule import Budget, Ints, Placement, Quota, Rule, Skew, count_labels, pick
 from graphimb.errors import InputError, NotApplicableError
-from graphimb.registry import normal_name
-from graphimb.settings import parse_options
+from graphimb.names import parse_parts
 
 SMALLEST_CLASS = 4  # half of it must hold one training and one validation node
 
@@ -55,14 +54,9 @@ class SplitRule:
     @classmethod
     def parse(cls, text: str) -> SplitRule:
         rules = []
-        for part in text.lower().split("+"):
-            name, _, options = part.partition(":")
-            if "," in name:  # as in `public,val=scarce`
-                name, _, options = part.partition(",")
-            rule = SPLITS[name]
-            rules.append(
-                (part, rule.parse(parse_options(options, rule.first_option), owner=normal_name(name)))
-            )
+        for part in parse_parts(text):
+            rule = SPLITS[part.name]
+            rules.append((part, rule.parse(part.options(rule.first_option), owner=part.name)))
 
         def only(kind: type[R], job: str) -> R | None:
             found = [(part, rule) for part, rule in rules if isinstance(rule, kind)]

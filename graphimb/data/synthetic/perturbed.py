@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 from pydantic import model_validator
 from torch import Tensor
 
-from graphimb.data.dataset import Dataset, load_graph, parse_dataset
+from graphimb.data.base import Dataset
+from graphimb.data.dataset import load_graph, parse_dataset
 from graphimb.data.graph import Graph
 from graphimb.errors import InputError
 from graphimb.settings import setting

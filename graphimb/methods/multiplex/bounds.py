@@ -7,7 +7,7 @@ import torch
 from torch import Tensor
 from torch.nn.functional import normalize
 
-from graphimb.nn.dense import dense_product
+from graphimb.nn.ops.dense import dense_product
 
 TEMPERATURE = 0.2
 

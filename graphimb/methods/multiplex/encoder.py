@@ -8,9 +8,9 @@ from torch.nn.functional import normalize
 
 from graphimb.methods.multiplex.options import ContrastOptions
 from graphimb.methods.multiplex.symmetric import Symmetric
-from graphimb.nn.dropout import relu_dropout
-from graphimb.nn.features import Features, input_dropout, linear
 from graphimb.nn.mlp import Affine
+from graphimb.nn.ops.dropout import relu_dropout
+from graphimb.nn.subgraph.features import Features, input_dropout, linear
 
 
 class Encoder(nn.Module):

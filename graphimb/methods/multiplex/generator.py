@@ -6,9 +6,9 @@ from torch.nn.functional import pad
 
 from graphimb.methods.multiplex.symmetric import Symmetric
 from graphimb.nn.backbone import glorot
-from graphimb.nn.dense import dense_product
-from graphimb.nn.features import Features
 from graphimb.nn.mlp import Affine
+from graphimb.nn.ops.dense import dense_product
+from graphimb.nn.subgraph.features import Features
 
 
 class EdgeGenerator(nn.Module):

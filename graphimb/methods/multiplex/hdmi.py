@@ -11,9 +11,9 @@ from graphimb.data.graph import FeatureMatrix
 from graphimb.methods.multiplex.pretraining import Pretraining
 from graphimb.methods.multiplex.representation import Representation
 from graphimb.nn.backbone import glorot
-from graphimb.nn.dense import dense_product
-from graphimb.nn.features import Features
 from graphimb.nn.mlp import Affine
+from graphimb.nn.ops.dense import dense_product
+from graphimb.nn.subgraph.features import Features
 
 # Of the extrinsic, intrinsic and joint losses.
 VIEW_WEIGHTS = torch.tensor([1.0, 2.0, 0.001])

@@ -1,6 +1,6 @@
 """The settings of the unsupervised stages. Tuning changes none of them, so a stage is trained only once."""
 
-from graphimb.nn.features import FeatureNorm
+from graphimb.nn.subgraph.features import FeatureNorm
 from graphimb.settings import Settings, setting
 
 

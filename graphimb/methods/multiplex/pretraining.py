@@ -11,12 +11,12 @@ from torch import Tensor
 
 from graphimb.data.graph import FeatureMatrix
 from graphimb.errors import NotApplicableError
+from graphimb.methods.lightning.trainer import quiet_trainer
 from graphimb.methods.multiplex.encoder import Encoder
 from graphimb.methods.multiplex.learner import GraphLearner
 from graphimb.methods.multiplex.representation import Representation
 from graphimb.methods.multiplex.symmetric import Symmetric
-from graphimb.methods.trainer import quiet_trainer
-from graphimb.nn.features import Features, normalise
+from graphimb.nn.subgraph.features import Features, normalise
 
 MAX_LEARNER_INPUT = 500_000_000
 

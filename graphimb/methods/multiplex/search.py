@@ -6,7 +6,7 @@ import torch
 from torch import Tensor
 
 from graphimb.methods.multiplex.symmetric import neighbour_pairs, pair_products
-from graphimb.nn.dense import dense_product
+from graphimb.nn.ops.dense import dense_product
 
 LEAF_SIZE = 5000
 TREES = 3

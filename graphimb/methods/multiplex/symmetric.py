@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from graphimb.jit import kernel
-from graphimb.nn.compiled import FAST_MATH, launch
+from graphimb.nn.ops.compiled import FAST_MATH, launch
 
 
 @dataclass(frozen=True, eq=False)

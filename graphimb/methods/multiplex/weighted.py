@@ -7,10 +7,10 @@ import scipy.sparse as sp
 import torch
 from torch import Tensor
 
-from graphimb.nn.features import Input
 from graphimb.nn.messages import MessageLayer
-from graphimb.nn.sparse import SparseMatrix
-from graphimb.nn.structure import NOT_IN_GRAPH, Block
+from graphimb.nn.ops.sparse import SparseMatrix
+from graphimb.nn.subgraph.features import Input
+from graphimb.nn.subgraph.structure import NOT_IN_GRAPH, Block
 
 
 class EdgeWeights:

@@ -3,14 +3,14 @@
 import torch
 from torch import Tensor, nn
 
-from graphimb.nn.attention import attend, attention_weights
 from graphimb.nn.backbone import glorot, zeros
-from graphimb.nn.features import Input, head, linear
-from graphimb.nn.gat import GAT
 from graphimb.nn.hyper.groups import GroupSettings
 from graphimb.nn.hyper.incidence import HyperBlock, stages
 from graphimb.nn.hyper.stack import HyperStack
-from graphimb.nn.sparse import SparseMatrix
+from graphimb.nn.models.gat import GAT
+from graphimb.nn.ops.attention import attend, attention_weights
+from graphimb.nn.ops.sparse import SparseMatrix
+from graphimb.nn.subgraph.features import Input, head, linear
 
 SMALLEST_DEGREE = 1e-12  # of a hyperedge that all its members ignore
 

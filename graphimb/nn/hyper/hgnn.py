@@ -7,11 +7,11 @@ from torch import Tensor, nn
 
 from graphimb.data.graph import Graph
 from graphimb.nn.backbone import glorot, zeros
-from graphimb.nn.features import Input
 from graphimb.nn.hyper.groups import GroupSettings
 from graphimb.nn.hyper.incidence import HyperBlock
 from graphimb.nn.hyper.smoothing import Smoothing
 from graphimb.nn.hyper.stack import HyperStack
+from graphimb.nn.subgraph.features import Input
 from graphimb.settings import setting
 
 SMALLEST_WEIGHT = 1e-6  # a node may be in one group only, and its degree is a divisor

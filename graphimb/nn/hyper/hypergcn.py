@@ -9,11 +9,11 @@ from torch import Tensor, nn
 
 from graphimb.data.graph import FeatureMatrix, Graph
 from graphimb.nn.backbone import glorot, zeros
-from graphimb.nn.features import Input, convolve, linear, normalise
 from graphimb.nn.hyper.groups import GroupSettings
 from graphimb.nn.hyper.incidence import HyperBlock
 from graphimb.nn.hyper.stack import HyperStack
-from graphimb.nn.sparse import SparseMatrix
+from graphimb.nn.ops.sparse import SparseMatrix
+from graphimb.nn.subgraph.features import Input, convolve, linear, normalise
 from graphimb.settings import setting
 
 

@@ -7,9 +7,9 @@ import scipy.sparse as sp
 import torch
 from torch import Tensor
 
-from graphimb.nn.features import Features, Input, linear
 from graphimb.nn.hyper.incidence import HyperBlock, stages
-from graphimb.nn.sparse import SparseMatrix
+from graphimb.nn.ops.sparse import SparseMatrix
+from graphimb.nn.subgraph.features import Features, Input, linear
 
 
 class Smoothing:

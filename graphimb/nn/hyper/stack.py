@@ -11,7 +11,7 @@ from graphimb.nn.hyper.groups import OF_EDGES, GroupSettings, build_groups, kind
 from graphimb.nn.hyper.incidence import Incidence
 from graphimb.nn.scope import Scope
 from graphimb.nn.stack import Stack
-from graphimb.nn.structure import Structure
+from graphimb.nn.subgraph.structure import Structure
 
 # Outside the models, so that they can be copied and pickled. An entry lives as long as its scope.
 _THROUGH_HYPEREDGES: WeakKeyDictionary[Scope, WeakKeyDictionary[Incidence, Scope]] = WeakKeyDictionary()

@@ -10,7 +10,7 @@ from torch.testing import assert_close
 from torch_geometric.nn import GCNConv
 
 from benchmark.cli import main
-from benchmark.training import train
+from benchmark.workers.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import NO_EDGES, Graph, Split
 from graphimb.errors import InputError, NotApplicableError

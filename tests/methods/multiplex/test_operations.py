@@ -15,7 +15,7 @@ from graphimb.methods.multiplex.generator import Decoder, EdgeGenerator
 from graphimb.methods.multiplex.learner import GraphLearner
 from graphimb.methods.multiplex.search import find_neighbours
 from graphimb.methods.multiplex.symmetric import Symmetric
-from graphimb.nn.features import Features
+from graphimb.nn.subgraph.features import Features
 
 seeds = st.integers(0, 10_000)
 

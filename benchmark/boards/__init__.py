@@ -1,0 +1,1 @@
+"""Boards: their statistics, tables and figures."""

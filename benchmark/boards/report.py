@@ -1,0 +1,188 @@
+"""A board in full, for a paper: Markdown, LaTeX, CSV and figures."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from statistics import fmean, median
+
+import pandas as pd
+
+from benchmark.boards.board import Board
+from benchmark.boards.leaderboard import METRIC_NAMES, difference_table, leaderboard, ranked_order
+from benchmark.boards.ranking import RESAMPLES, Bounded, standings
+from benchmark.boards.spreadsheet import as_text
+from benchmark.boards.statistics import interval
+from benchmark.boards.tables import Entry, Table, escape
+from benchmark.cell import Cell
+from graphimb.atomic import replacing, write_text
+
+RANKING = (
+    "The win rate is the share of the other methods that one beats on a task and seed. Elo is fitted to "
+    f"those games, with a mean of 1000. The 95% intervals are from {RESAMPLES} resamples of tasks and seeds. "
+    "Seconds of one processor core, and the rise in memory, are a fit's: the median over the seeds, and then "
+    "the mean over the tasks. They leave out preprocessing that is cached."
+)
+DEPENDS_ON = ("graphimb", "torch", "system", "processor")
+
+
+def write_report(board: Board, folder: Path, command: str = "") -> Path:
+    """`command` reproduces it."""
+    section, order = leaderboard(board), ranked_order(board, board.suite.metrics[0])
+    tables = [
+        ranking_table(board),
+        *section.tables,
+        _from_leader(board),
+        _defaults(board, order),
+        _costs(board, order),
+    ]
+    section = replace(
+        section,
+        paragraphs=[*section.paragraphs, *[RANKING] * bool(standings(board))],
+        tables=[table for table in tables if table.rows],
+        notes=[*section.notes, *_machines(board)],
+    )
+    parts = [
+        section.markdown(),
+        *_figures(board, folder),
+        "Also as [LaTeX](board.tex) and [CSV](board.csv).\n",
+    ]
+    parts += [f"To reproduce it:\n\n```sh\n{command}\n```\n"] * bool(command)
+    write_text(folder / "board.tex", section.latex())
+    write_text(
+        folder / "board.csv",
+        _frame(board, order).to_csv(index=False, float_format="%.6g", lineterminator="\n"),
+    )
+    write_text(page := folder / "README.md", "\n".join(parts))
+    return page
+
+
+def ranking_table(board: Board) -> Table:
+    metric = board.suite.metrics[0]
+    columns: dict[str, tuple[Callable[[Cell], float | None], str]] = {
+        "Mean score": (lambda cell: 100 * fmean(cell.scores(metric)), ".1f"),
+        "With defaults": (
+            lambda cell: 100 * fmean(cell.untuned_scores(metric)) if cell.untuned else None,
+            ".1f",
+        ),
+        "Seconds": (_seconds, ".2f"),
+        "MB": (_megabytes, ".0f"),
+    }
+    if not any(cell.untuned for cell in board.cells):
+        del columns["With defaults"]
+    rows = [
+        [
+            method,
+            _bounded(standing.rank, 1, ".2f"),
+            _bounded(standing.win_rate, 100, ".0f"),
+            _bounded(standing.elo, 1, ".0f"),
+            *(_number(_over_tasks(board, method, measure), style) for measure, style in columns.values()),
+        ]
+        for method, standing in standings(board).items()
+    ]
+    header = ["Method", "Mean rank", "Win rate", "Elo", *columns]
+    return Table(f"Ranking by {METRIC_NAMES[metric]}", header, [list(map(Entry, row)) for row in rows])
+
+
+def _from_leader(board: Board) -> Table:
+    leader, *others = standings(board) or [""]
+    return difference_table(
+        board, board.suite.metrics[0], dict.fromkeys(others, leader), f"the leader, {leader},"
+    )
+
+
+def _defaults(board: Board, order: list[str]) -> Table:
+    def both(cell: Cell) -> str:
+        untuned, tuned = cell.untuned_scores(metric := board.suite.metrics[0]), cell.scores(metric)
+        return f"{100 * fmean(untuned):.1f} to {100 * fmean(tuned):.1f}" if untuned else "-"
+
+    shown = order if any(cell.untuned for cell in board.cells) else []
+    return _by_task(board, "From default to tuned settings", shown, both)
+
+
+def _costs(board: Board, order: list[str]) -> Table:
+    def cost(cell: Cell) -> str:
+        return f"{_seconds(cell):.2f} / {_number(_megabytes(cell), '.0f')}"
+
+    return _by_task(board, "Seconds / MB a fit", order, cost)
+
+
+def _by_task(board: Board, title: str, methods: list[str], text: Callable[[Cell], str]) -> Table:
+    cells = {method: [board.cell(task, method) for task in board.tasks] for method in methods}
+    rows = [
+        [method, *(text(cell) if cell and cell.fits else "-" for cell in row)]
+        for method, row in cells.items()
+    ]
+    return Table(title, ["Method", *map(str, board.tasks)], [list(map(Entry, row)) for row in rows])
+
+
+def _machines(board: Board) -> list[str]:
+    found = {
+        ", ".join(f"{name} {cell.provenance.get(name, 'unknown')}" for name in DEPENDS_ON)
+        for cell in board.cells
+        if cell.provenance
+    }
+    return [f"Trained with {machine}" for machine in sorted(found)]
+
+
+def _figures(board: Board, folder: Path) -> list[str]:
+    if not (ranked := standings(board)):
+        return []
+    from benchmark.boards.figures import critical_difference, score_against_time  # slow to import
+
+    seconds = {method: _over_tasks(board, method, _seconds) or 0 for method in ranked}
+    parts = []
+    for name, (figure, caption) in {
+        "critical-difference": critical_difference(board),
+        "score-against-time": score_against_time(board, seconds),
+    }.items():
+        with replacing(folder / f"{name}.png") as unfinished:
+            figure.savefig(unfinished, dpi=100, metadata={"Software": None})
+        parts.append(f"![{name}]({name}.png)\n\n{escape(caption)}\n")
+    return parts
+
+
+def _frame(board: Board, order: list[str]) -> pd.DataFrame:
+    """A row for each cell and metric."""
+    ranked, rows = standings(board), []
+    for cell in sorted(board.cells, key=lambda cell: order.index(cell.method)):
+        about = {name: as_text(getattr(cell, name)) for name in ("method", "dataset", "split", "status")}
+        standing = (
+            {name: each.value for name, each in ranked[cell.method]._asdict().items()}
+            if cell.method in ranked
+            else {}
+        )
+        standing = {name: round(value, 0 if name == "elo" else 3) for name, value in standing.items()}
+        for metric in board.suite.metrics:
+            measured = {}
+            if scores := cell.scores(metric):
+                untuned = fmean(cell.untuned_scores(metric)) if cell.untuned else None
+                measured = {
+                    **interval(scores)._asdict(),
+                    "untuned": untuned,
+                    "seconds": _seconds(cell),
+                    "megabytes": _megabytes(cell),
+                }
+            rows.append({**about, "metric": metric, **measured, **standing})
+    return pd.DataFrame(rows).round(4)
+
+
+def _seconds(cell: Cell) -> float:
+    return median(fit.seconds for fit in cell.fits)
+
+
+def _megabytes(cell: Cell) -> float | None:
+    known = [fit.megabytes for fit in cell.fits if fit.megabytes is not None]
+    return median(known) if known else None
+
+
+def _over_tasks(board: Board, method: str, measure: Callable[[Cell], float | None]) -> float | None:
+    values = [measure(cell) for cell in board.cells if cell.method == method and cell.fits]
+    return None if None in values else fmean(value or 0 for value in values)
+
+
+def _number(value: float | None, style: str) -> str:
+    return "-" if value is None else format(value, style)
+
+
+def _bounded(bounded: Bounded, scale: int, style: str) -> str:
+    return "{} ({} to {})".format(*(format(scale * each, style) for each in bounded))

@@ -1,0 +1,1 @@
+"""The contract that every method must keep, and the graphs that test it."""

@@ -1,0 +1,111 @@
+"""What stands in a row of a board: a method, with the settings that the suite fixes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Collection, Mapping
+from dataclasses import dataclass, replace
+from typing import Any, Self
+
+from benchmark.cell import HARNESS_VERSION, Fit
+from benchmark.search.tuning import tune
+from benchmark.suite import Suite, Task
+from benchmark.workers.jobs import Labelling
+from benchmark.workers.pool import Pool
+from graphimb.cache import digest
+from graphimb.methods.method import Method
+
+TRAINS_ON_VALIDATION = "trains on validation labels"
+
+Evaluate = Callable[[dict[str, Any]], Awaitable[Fit]]
+
+
+@dataclass(frozen=True)
+class Candidate(ABC):
+    fixed: dict[str, Any]
+
+    @property
+    @abstractmethod
+    def name(self) -> str: ...
+
+    @property
+    def version(self) -> str:
+        return ""
+
+    @property
+    def setting_names(self) -> Collection[str]:
+        return ()
+
+    def fixing(self, settings: Mapping[str, object]) -> Self:
+        """With those of `settings` that it has, checked and typed."""
+        return self
+
+    def recipe(self, tuned: bool) -> tuple[object, ...]:
+        """All of it that its results depend on."""
+        return (self.name,)
+
+    def cell_key(self, suite: Suite, task: Task, task_key: str, device: str = "cpu", threads: int = 1) -> str:
+        budget = (suite.trials, suite.select, device, threads, *["untuned"] * suite.untuned)
+        return digest(HARNESS_VERSION, task, task_key, self.recipe(tuned=bool(suite.trials)), budget)
+
+    def marks(self, task: Task) -> list[str]:
+        """What a reader of its scores must know."""
+        return []
+
+    async def trials(self, count: int, evaluate: Evaluate, labelling: Labelling, pool: Pool) -> list[Fit]:
+        """The search on `labelling`. Trial 0 is the defaults."""
+        raise NotImplementedError
+
+    def method_for(self, settings: dict[str, Any]) -> tuple[Method, dict[str, Any]]:
+        """What a trial's settings stand for."""
+        raise NotImplementedError
+
+
+@dataclass(frozen=True)
+class OneMethod(Candidate):
+    method: Method
+
+    @property
+    def name(self) -> str:
+        return self.method.name
+
+    @property
+    def version(self) -> str:
+        return self.method.version
+
+    @property
+    def setting_names(self) -> Collection[str]:
+        return self.method.fields
+
+    def fixing(self, settings: Mapping[str, object]) -> Self:
+        return replace(self, fixed=typed_settings(self.method, settings))
+
+    def recipe(self, tuned: bool) -> tuple[object, ...]:
+        searched = (sorted(self.fixed), self.method.search_space) if tuned else None
+        return self.name, self.version, self.method.settings(self.fixed), searched
+
+    def marks(self, task: Task) -> list[str]:
+        return [TRAINS_ON_VALIDATION] * self.method.backbone.trains_on_validation
+
+    async def trials(self, count: int, evaluate: Evaluate, labelling: Labelling, pool: Pool) -> list[Fit]:
+        return await tune(self.method, self.fixed, count, evaluate)
+
+    def method_for(self, settings: dict[str, Any]) -> tuple[Method, dict[str, Any]]:
+        return self.method, settings
+
+
+@dataclass(frozen=True)
+class Unavailable(Candidate):
+    """A name that a broken plugin may have defined. Its cells fail with `reason`."""
+
+    text: str
+    reason: str
+
+    @property
+    def name(self) -> str:
+        return self.text
+
+
+def typed_settings(method: Method, settings: Mapping[str, object]) -> dict[str, Any]:
+    """Those of `settings` that the method has and its name does not give."""
+    names = sorted(settings.keys() & method.fields.keys() - method.pinned.keys())
+    typed = method.settings({name: settings[name] for name in names})
+    return {name: typed[name] for name in names}

@@ -1,0 +1,1 @@
+"""The result store: MLflow, and the journal of finished fits."""

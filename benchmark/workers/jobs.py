@@ -1,0 +1,158 @@
+"""The two kinds of work that a worker does: draw a task's splits, and fit a model."""
+
+import gc
+import logging
+from copy import deepcopy
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache, partial
+from typing import TYPE_CHECKING, Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from benchmark.cell import HARNESS_VERSION, Fit
+from benchmark.publishing.pinned_splits import PinnedSplits
+from benchmark.suite import Task
+from benchmark.workers.machine import own_device
+from graphimb.cache import digest
+from graphimb.data.dataset import load_graph
+from graphimb.data.graph import Graph
+from graphimb.data.splits.draw import Draw, SplitRule
+from graphimb.methods.method import Method
+from graphimb.seeding import seed_everything
+
+if TYPE_CHECKING:
+    from benchmark.workers.training import Trained
+
+cached_graph = lru_cache(maxsize=2)(load_graph)
+
+
+@dataclass(frozen=True)
+class Labelling:
+    """One draw on one data set, whose content has the hash `fingerprint`."""
+
+    dataset: str
+    fingerprint: str
+    draw: Draw
+
+    @cached_property
+    def key(self) -> str:
+        return digest(self.fingerprint, self.draw.train, self.draw.val, self.draw.test)
+
+    @property
+    def graph(self) -> Graph:
+        graph = cached_graph(self.dataset)
+        if graph.fingerprint != self.fingerprint:
+            raise RuntimeError(f"The data set {self.dataset} is not the same each time that it is loaded.")
+        return graph
+
+
+@dataclass(frozen=True)
+class DrawnTask:
+    tuning: dict[int, Labelling]
+    seeds: list[Labelling]
+    imbalance: list[dict[str, Any]]
+
+    @property
+    def key(self) -> str:
+        return digest([each.key for each in (*self.tuning.values(), *self.seeds)])
+
+
+def draw_task(task: Task, seeds: int) -> DrawnTask:
+    graph = cached_graph(task.dataset)
+    seed_everything(0)  # for a plugin's rule that ignores its generator
+    rule, pins = SplitRule.parse(task.split), PinnedSplits.of(task)
+    if pins and pins.fingerprint != graph.fingerprint:
+        logging.getLogger("benchmark").warning(
+            "%s is not the published graph here, so no published cell is used.", task.dataset
+        )
+        pins = None
+    if pins and seeds <= len(pins.seeds):
+        tuning, draws = pins.draws(graph, rule, seeds)
+    else:
+        tuning, draws = rule.draw_for_benchmark(graph, seeds)
+    labelling = partial(Labelling, task.dataset, graph.fingerprint)
+    return DrawnTask(
+        {group: labelling(draw) for group, draw in tuning.items()},
+        [labelling(draw) for draw in draws],
+        [draw.imbalance(graph) for draw in draws],
+    )
+
+
+@dataclass(frozen=True)
+class FitJob:
+    labelling: Labelling
+    method: Method
+    settings: dict[str, Any]
+    seed: int
+    select: str
+    device: str
+    threads: int
+    version: str = field(init=False)
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "version", self.method.version)  # as the process that keys the job sees it
+
+    @property
+    def key(self) -> str:
+        method = self.method
+        what = (method.backbone_name, method.remedy_names, self.version, sorted(self.settings.items()))
+        return digest(
+            HARNESS_VERSION, self.labelling.key, what, self.seed, self.select, self.device, self.threads
+        )
+
+    def train(self) -> "Trained":
+        from benchmark.workers.training import train  # only workers need Lightning, which is slow to import
+        from graphimb.methods.memory import check_memory
+
+        warm_up()
+        gc.collect()  # Lightning's cycles hold on to the last fit's tensors
+        if self.method.version != self.version:
+            raise RuntimeError(f"The code of {self.method.name} has changed since it was loaded.")
+        graph, split = self.labelling.graph, self.labelling.draw.split
+        if self.method.has_plugin:
+            graph = deepcopy(graph)  # what a plugin writes to must not reach the next method
+        check_memory(graph, split, self.method, self.settings)
+        torch.set_num_threads(self.threads)
+        try:
+            return train(
+                graph, split, self.method, self.settings, self.seed, self.select, own_device(self.device)
+            )
+        except SystemExit as error:
+            if isinstance(error.__context__, KeyboardInterrupt) or type(error) is not SystemExit:
+                raise KeyboardInterrupt from None  # Lightning's answer to a signal
+            raise RuntimeError(f"The method called exit({error.code}).") from error
+
+    def run(self) -> Fit:
+        from graphimb.methods.lightning.classifier import NodeClassifier
+        from graphimb.metrics import clustering_scores, scores
+
+        trained = self.train()
+        graph, test = self.labelling.graph, self.labelling.draw.split.test
+        test_scores = {}
+        if len(test):
+            test_scores = scores(trained.logits(test), graph.y[test])
+            has_backbone = isinstance(trained.model, NodeClassifier)
+            if has_backbone and (embedding := trained.model.backbone.embedding()) is not None:
+                test_scores |= clustering_scores(embedding, test, graph.y[test], graph.num_classes, self.seed)
+        measured = {name: value for name, value in vars(trained).items() if name != "model"}
+        return Fit(self.settings, scores=test_scores, **measured)
+
+    def log_probabilities(self) -> NDArray[np.float32]:
+        """Of each class at every node."""
+        logits = self.train().logits(torch.arange(self.labelling.graph.num_nodes))
+        if not logits.isfinite().all():
+            raise FloatingPointError("Training diverged: some logits are NaN or infinite.")
+        return logits.log_softmax(1).numpy()
+
+
+@cache
+def warm_up() -> None:
+    """Finish importing before a fit is timed, and spare the garbage collector from ever visiting it all."""
+    import benchmark.workers.training  # noqa: F401
+    import graphimb.methods.lightning.classifier
+    import graphimb.methods.memory  # noqa: F401
+
+    torch.optim.Adam([torch.zeros(1, requires_grad=True)])
+    gc.freeze()

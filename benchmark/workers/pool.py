@@ -1,0 +1,141 @@
+"""Worker processes that stay alive between jobs."""
+
+import asyncio
+import os
+import signal
+import sys
+import threading
+import time
+from collections.abc import Callable
+from contextlib import redirect_stdout, suppress
+from functools import partial
+from typing import Any, Self, TypeVar
+
+import cloudpickle
+from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
+from loky.backend.context import LokyContext
+
+from graphimb.errors import InputError
+from graphimb.plugins.loading import replay
+
+T = TypeVar("T")
+
+
+class WorkerDiedError(RuntimeError):
+    pass
+
+
+class TimeLimitError(RuntimeError):
+    pass
+
+
+class ClusterError(InputError):
+    """The cluster's fault and no job's, so it stops the run."""
+
+
+class Pool:
+    """Each worker has an executor of its own, so that its death takes no other job with it.
+
+    A pool of size 0 does the work in this process, where a debugger can reach it.
+
+    Attributes:
+        turns: one for each chain of jobs that it takes to keep the workers busy.
+    """
+
+    def __init__(
+        self, size: int, threads: int, plugins: bytes = b"", idle_seconds: float | None = None
+    ) -> None:
+        self.turns = asyncio.Semaphore(size + 1)
+        self._size, self._threads, self._idle_seconds = size, threads, idle_seconds
+        self._plugins = plugins or cloudpickle.dumps(replay())
+        self._free = asyncio.Semaphore(size)
+        self._idle: list[ProcessPoolExecutor] = []
+        self._all: list[ProcessPoolExecutor] = []
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        for worker in self._all:
+            worker.shutdown(kill_workers=True)
+
+    async def run(self, function: Callable[..., T], *arguments: Any, time_limit: float | None = None) -> T:
+        """A job whose worker dies gets a second one. Only a worker can be held to a time limit."""
+        if not self._size:
+            await asyncio.sleep(0)  # lets an interruption in
+            with redirect_stdout(sys.stderr):
+                return function(*arguments)
+        async with self._free:
+            for _ in range(2):
+                with suppress(BrokenProcessPool):
+                    return await self._attempt(partial(function, *arguments), time_limit)
+        raise WorkerDiedError("Two worker processes died at this job, perhaps for lack of memory.")
+
+    async def _attempt(self, job: Callable[[], T], time_limit: float | None) -> T:
+        worker = self._idle.pop() if self._idle else self._start()
+        if time_limit:  # importing is not the job's time
+            await _submit(worker, _warm_up)
+        running = _submit(worker, job)
+        try:
+            await asyncio.wait([running], timeout=time_limit)
+        finally:
+            if overran := running.cancel():
+                worker.shutdown(kill_workers=True)
+        if overran:
+            raise TimeLimitError(f"It was stopped at the --time-limit of {time_limit:g} seconds.")
+        if not isinstance(running.exception(), BrokenProcessPool):
+            self._idle.append(worker)
+        return running.result()
+
+    def _start(self) -> ProcessPoolExecutor:
+        worker = ProcessPoolExecutor(
+            1,
+            timeout=self._idle_seconds,
+            initializer=_set_up,
+            initargs=(os.getpid(), self._plugins),
+            env=self._environment(),
+            context=LokyContext(),
+        )
+        self._all.append(worker)
+        return worker
+
+    def _environment(self) -> dict[str, str]:
+        libraries = ("OMP", "MKL", "OPENBLAS", "NUMBA")
+        environment = {f"{library}_NUM_THREADS": str(self._threads) for library in libraries} | {
+            # By default glibc hands freed tensors back to the system, and every epoch faults them in again.
+            "MALLOC_MMAP_THRESHOLD_": str(2**28),
+            "MALLOC_TRIM_THRESHOLD_": str(2**29),
+            "LOKY_MAX_MEMORY_LEAK_SIZE": str(2**60),  # a loaded graph is not a leak
+        }
+        if self._size * self._threads > cpu_count():
+            environment["OMP_WAIT_POLICY"] = "passive"  # threads that spin would starve those that work
+        return environment
+
+
+def _submit(worker: ProcessPoolExecutor, job: Callable[[], T]) -> asyncio.Future[T]:
+    future = worker.submit(job)
+    # A job ends with its worker, and loky's shutdown trips over one that was cancelled.
+    future.cancel = lambda: False
+    return asyncio.wrap_future(future)
+
+
+def _warm_up() -> None:
+    from benchmark.workers.jobs import warm_up
+
+    warm_up()
+
+
+def _set_up(parent: int, plugins: bytes) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
+    os.dup2(2, 1)  # whatever a method prints stays out of --json
+
+    def exit_with_parent() -> None:
+        while os.getppid() == parent:
+            time.sleep(1)
+        os._exit(1)
+
+    threading.Thread(target=exit_with_parent, daemon=True).start()
+    cloudpickle.loads(plugins)()

@@ -1,0 +1,1 @@
+"""Methods that are fitted directly, without a Lightning training loop."""

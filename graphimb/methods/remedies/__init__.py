@@ -1,0 +1,1 @@
+"""The built-in remedies, grouped by the kind of change that they make."""

@@ -1,0 +1,1 @@
+"""Remedies for labels that lie at one level of a graph's hierarchy."""

@@ -1,0 +1,1 @@
+"""Remedies that train on a model's own predictions."""

@@ -1,0 +1,1 @@
+"""Remedies that add synthetic labelled nodes to the small classes."""

@@ -1,0 +1,75 @@
+"""GraphSHA: Li et al., "Synthesizing Harder Samples for Class-Imbalanced Node Classification", 2023."""
+
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from graphimb.data.graph import Graph
+from graphimb.geometry import push_pagerank
+from graphimb.methods.remedies.synthesis.base import ABOUT_FILL, EgoMixing, Fill, SynthesisSettings, mix
+from graphimb.methods.remedies.synthesis.sampling import draw_in_ranges
+from graphimb.methods.step import Step, TrainingGraph
+from graphimb.nn.backbone import Backbone
+from graphimb.settings import setting
+
+FLOOR = 1e-9  # on probabilities, so that a model that is sure of every label still has draws to make
+
+
+class GraphSHA(EgoMixing):
+    """Mixes a hard label s of class c with a label t of the class that s is most confused with.
+
+    With p the last epoch's predictions: s ~ 1 - p_s[c], a class c' ~ p_s[c'], and t ~ p_t[c] within c'.
+    Features are lam x_s + (1 - lam) x_t with lam ~ Beta(1, b). Neighbours follow the PageRank of s.
+    """
+
+    class Settings(SynthesisSettings):
+        fill: Fill = setting("mean", ABOUT_FILL, search=["max", "mean"])
+        b: float = setting(100.0, "How far features lean to the partner", search=[1.0, 10.0, 100.0], gt=0)
+        temperature: float = setting(2.0, "Softens the predictions", gt=0)
+        restart: float = setting(0.05, "PageRank's restart probability", ge=0.01, lt=1)
+        top: int = setting(128, "Nodes kept of each label's PageRank", ge=1)
+        warmup: int = setting(6, "Epochs of plain mixup", ge=1)
+
+    def __init__(self, graph: Graph, settings: Any) -> None:
+        super().__init__(graph, settings)
+        self._anchors = np.flatnonzero(np.isin(self.labels, self.new_labels))
+        nodes = graph.labelled[torch.from_numpy(self._anchors)]
+        self._diffusion = push_pagerank(
+            graph.edge_index, graph.num_nodes, nodes, settings.restart, top_k=settings.top
+        )
+        self._predictions: NDArray | None = None
+
+    def synthesise(self, graph: TrainingGraph, epoch: int, backbone: Backbone) -> TrainingGraph:
+        if epoch < self.settings.warmup or self._predictions is None:
+            features, links = self.mixup(graph)
+        else:
+            sources, partners = self.draw_hard_parents(self._predictions)
+            shares = self.rng.beta(1, self.settings.b, len(sources))
+            features = mix(graph.original.labelled_features, sources, partners, shares)
+            links = self.draw_neighbours(
+                graph, sources, self._diffusion[np.searchsorted(self._anchors, sources)]
+            )
+        return graph.with_nodes(features, self.new_labels, links, mutual=False)
+
+    def observe(self, step: Step) -> None:
+        logits = step.logits.detach()[: len(self.labels)]
+        self._predictions = (logits / self.settings.temperature).softmax(1).cpu().numpy()
+
+    def draw_hard_parents(self, predictions: NDArray) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """Sources and partners, by the labelled nodes' (labels, classes) probabilities."""
+        classes, (num_labels, num_classes) = self.new_labels, predictions.shape
+        hardness = 1 - predictions[self.by_class, self.labels[self.by_class]] + FLOOR
+        sources = self.by_class[draw_in_ranges(hardness, self.starts[classes], self.stops[classes], self.rng)]
+
+        confusion = (
+            (predictions[sources] + FLOOR) * (self.counts > 0) * (np.arange(num_classes) != classes[:, None])
+        )
+        rivals = (confusion / self.rng.standard_exponential(confusion.shape)).argmax(1)
+
+        likeness, offsets = predictions[self.by_class].T.ravel() + FLOOR, classes * num_labels
+        drawn = draw_in_ranges(
+            likeness, offsets + self.starts[rivals], offsets + self.stops[rivals], self.rng
+        )
+        return sources, self.by_class[drawn - offsets]

@@ -1,0 +1,1 @@
+"""Remedies that use or change the edges around the labelled nodes."""

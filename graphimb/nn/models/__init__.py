@@ -1,0 +1,1 @@
+"""The built-in graph neural networks, one file for each."""

@@ -1,0 +1,1 @@
+"""Sparse and dense tensor operations, with compiled kernels for the CPU."""

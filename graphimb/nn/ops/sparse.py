@@ -1,0 +1,170 @@
+"""CSR matrices whose transposes are kept for the backward pass."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+import scipy.sparse as sp
+import torch
+from numpy.typing import NDArray
+from torch import Tensor
+
+from graphimb.jit import kernel
+from graphimb.nn.ops.compiled import has_kernels, launch
+
+
+@dataclass(frozen=True, eq=False)
+class Pattern:
+    """Where a CSR matrix has entries. Indices are int32; columns need not be sorted.
+
+    A `single_use` one serves a single step, which would not repay transposing it.
+    """
+
+    indptr: Tensor
+    columns: Tensor
+    num_columns: int
+    single_use: bool = False
+    _heads: dict[int, Pattern] = field(default_factory=dict, init=False, repr=False)
+
+    @classmethod
+    def of(cls, indptr: NDArray, columns: NDArray, num_columns: int, device: torch.device) -> Pattern:
+        indptr_, columns_ = (
+            torch.as_tensor(part, dtype=torch.int32, device=device) for part in (indptr, columns)
+        )
+        return cls(indptr_, columns_, num_columns)
+
+    @property
+    def num_rows(self) -> int:
+        return len(self.indptr) - 1
+
+    @cached_property
+    def rows(self) -> Tensor:
+        """The row of each entry."""
+        return torch.repeat_interleave(self.indptr.diff())
+
+    @cached_property
+    def transposed(self) -> tuple[Pattern, Tensor]:
+        """The transposed pattern, and where each of its entries stands in this one."""
+        flipped = self.to_scipy(np.arange(len(self.columns), dtype=np.int32)).tocsc()
+        device = self.columns.device
+        pattern = Pattern.of(flipped.indptr, flipped.indices, self.num_rows, device)
+        return pattern, torch.from_numpy(flipped.data).to(device)
+
+    def head(self, count: int) -> Pattern:
+        """The first `count` rows."""
+        if count not in self._heads:
+            indptr = self.indptr[: count + 1]
+            columns = self.columns[: int(indptr[-1])]
+            self._heads[count] = Pattern(indptr, columns, self.num_columns, self.single_use)
+        return self._heads[count]
+
+    def to_scipy(self, values: NDArray) -> sp.csr_array:
+        parts = (values, self.columns.cpu().numpy(), self.indptr.cpu().numpy())
+        return sp.csr_array(parts, shape=(self.num_rows, self.num_columns))
+
+
+@dataclass(frozen=True, eq=False)
+class SparseMatrix:
+    """Values on a pattern. `matrix @ dense` is differentiable in both factors."""
+
+    pattern: Pattern
+    values: Tensor
+
+    @classmethod
+    def from_scipy(cls, matrix: sp.csr_array, device: torch.device) -> SparseMatrix:
+        pattern = Pattern.of(matrix.indptr, matrix.indices, matrix.shape[1], device)
+        return cls(pattern, torch.as_tensor(matrix.data, dtype=torch.float32, device=device))
+
+    def to_scipy(self) -> sp.csr_array:
+        return self.pattern.to_scipy(self.values.detach().cpu().numpy())
+
+    @cached_property
+    def transposed(self) -> SparseMatrix:
+        pattern, order = self.pattern.transposed
+        return SparseMatrix(pattern, self.values.index_select(0, order))
+
+    def head(self, count: int) -> SparseMatrix:
+        pattern = self.pattern.head(count)
+        return SparseMatrix(pattern, self.values[: len(pattern.columns)])
+
+    def without_zeros(self) -> SparseMatrix:
+        """For one step's use, where that saves work."""
+        if not has_kernels(self.values):
+            return self
+        pattern = self.pattern
+        parts = pattern.indptr, pattern.columns, self.values
+        indptr, columns, values = map(torch.empty_like, parts)
+        launch(_compact, *parts, indptr, columns, values)
+        kept = int(indptr[-1])
+        return SparseMatrix(
+            Pattern(indptr, columns[:kept], pattern.num_columns, single_use=True), values[:kept]
+        )
+
+    def __matmul__(self, dense: Tensor) -> Tensor:
+        if torch.is_grad_enabled() and (dense.requires_grad or self.values.requires_grad):
+            return _SparseProduct.apply(self.values, dense, self)
+        return _multiply(self, dense)
+
+
+def _multiply(matrix: SparseMatrix, dense: Tensor) -> Tensor:
+    # A weighted embedding bag is a CSR product, and three times as fast as `torch.sparse.mm` on a CPU.
+    pattern, values = matrix.pattern, matrix.values.detach().to(dense.dtype)
+    return torch.embedding_bag(
+        dense.detach().contiguous(), pattern.columns, pattern.indptr, False, 0, False, values, True
+    )[0]
+
+
+def _multiply_transposed(matrix: SparseMatrix, dense: Tensor) -> Tensor:
+    pattern = matrix.pattern
+    if not (pattern.single_use and has_kernels(dense)):
+        return _multiply(matrix.transposed, dense)
+    out = dense.new_zeros(pattern.num_columns, dense.shape[1])
+    launch(_scatter, pattern.indptr, pattern.columns, matrix.values, dense, out)
+    return out
+
+
+class _SparseProduct(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, values: Tensor, dense: Tensor, matrix: SparseMatrix) -> Tensor:
+        ctx.matrix = matrix
+        ctx.save_for_backward(dense if ctx.needs_input_grad[0] else None)
+        return _multiply(matrix, dense)
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, Tensor | None, None]:
+        (dense,), pattern = ctx.saved_tensors, ctx.matrix.pattern
+        of_values = (
+            None if dense is None else torch.linalg.vecdot(gradient[pattern.rows], dense[pattern.columns])
+        )
+        of_dense = _multiply_transposed(ctx.matrix, gradient) if ctx.needs_input_grad[1] else None
+        return of_values, of_dense, None
+
+
+@kernel("void(i4[::1], i4[::1], f4[::1], i4[::1], i4[::1], f4[::1])")
+def _compact(
+    indptr: NDArray,
+    columns: NDArray,
+    values: NDArray,
+    out_indptr: NDArray,
+    out_columns: NDArray,
+    out: NDArray,
+) -> None:
+    at = np.uint64(0)
+    out_indptr[0] = 0
+    for row in range(len(indptr) - 1):
+        for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
+            out_columns[at], out[at] = columns[entry], values[entry]
+            at += np.uint64(values[entry] != 0)  # a branch would be mispredicted half of the time
+        out_indptr[row + 1] = at
+
+
+@kernel("void(i4[::1], i4[::1], f4[::1], f4[:, ::1], f4[:, ::1])", fastmath={"contract"})
+def _scatter(indptr: NDArray, columns: NDArray, values: NDArray, dense: NDArray, out: NDArray) -> None:
+    for row in range(len(indptr) - 1):
+        for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
+            value, column = values[entry], np.uint32(columns[entry])
+            for channel in range(dense.shape[1]):
+                out[column, channel] += value * dense[row, channel]

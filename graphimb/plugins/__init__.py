@@ -1,0 +1,1 @@
+"""Loading plugins, adapting their classes, and hashing their code."""
