@@ -1,4 +1,4 @@
-"""Time and memory on large graphs, through the command line. Linux only. See docs/large-graphs.md."""
+"""Measures time and memory on large graphs. It needs Linux. See docs/large-graphs.md."""
 
 import argparse
 import gc
@@ -16,21 +16,21 @@ from benchmark.workers.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph, Split
 from graphimb.data.splits.draw import SplitRule
-from graphimb.methods.memory import GB, estimate_memory
+from graphimb.methods.memory import GB, least_memory
 from graphimb.methods.method import Method
 from graphimb.metrics import scores
 from speed.command import measure
 
 SPARSE = "sparse features"
-ESTIMATED = [
+BOUND_CASES = [
     *(
-        ("ba:nodes=400000", "per-class:20", method)
+        ("ba:nodes=200000", "per-class:20", method)
         for method in (
             *("mlp", "gcn", "sage", "gat", "sgc", "appnp", "cheb", "pprgo+renode"),
             *("gcn:width=32+renode", "gcn:norm=batch", "gcn:layers=4", "gcn+bat", "gcn+graphens+tam"),
         )
     ),
-    *(("ba:nodes=400000", "random", method) for method in ("gcn", "gat", "pprgo:top_k=32")),
+    *(("ba:nodes=200000", "random", method) for method in ("gcn", "gat", "pprgo:top_k=32")),
     *(
         ("ba:nodes=100000,links=40,features=256,classes=40", "per-class:20", each)
         for each in ("gcn", "gat", "pprgo")
@@ -40,7 +40,7 @@ ESTIMATED = [
 
 
 def run_command(nodes: int, options: list[str]) -> str:
-    """One table row."""
+    """Run the command on a graph of this size, and return one row of the table."""
     task = ["--dataset", f"ba:nodes={nodes}", "--split", "per-class:20", "--method", "pprgo+renode"]
     with tempfile.TemporaryDirectory() as out:
         run = measure(["run", *task, *options, "--json", "--out", out])
@@ -55,17 +55,17 @@ def run_command(nodes: int, options: list[str]) -> str:
 
 
 def peak_of_fit(graph: Graph, split: Split, method: Method) -> float:
-    """The bytes by which a short fit and its scoring raise this process's resident set."""
+    """The increase in this process's resident memory, in bytes, while a short fit is trained and scored."""
     gc.collect()
     meter = Meter("cpu")
     scores(train(graph, split, method, {"epochs": 3}, 0).logits(split.test), graph.y[split.test])
     return MB * (meter.megabytes or math.nan)
 
 
-def compare_estimates() -> None:
+def compare_bounds() -> None:
     small = load_graph("ba")
-    print("| Data set | Split | Method | Estimate (GB) | Peak (GB) | Ratio |\n|---|---|---|--:|--:|--:|")
-    for dataset, cases in groupby(ESTIMATED, key=lambda case: case[0]):
+    print("| Data set | Split | Method | Bound (GB) | Peak (GB) | Peak / bound |\n|---|---|---|--:|--:|--:|")
+    for dataset, cases in groupby(BOUND_CASES, key=lambda case: case[0]):
         graph = load_graph("ba:nodes=200000" if dataset == SPARSE else dataset)
         if dataset == SPARSE:
             words = sp.random_array((graph.num_nodes, 50_000), density=1e-3, dtype=np.float32, rng=0)
@@ -74,21 +74,25 @@ def compare_estimates() -> None:
             rule, method = SplitRule.parse(name), Method.parse(method_name)
             peak_of_fit(small, rule.draw(small, 0).split, method)  # loads the code
             split = rule.draw(graph, 0).split
-            estimate, peak = (
-                estimate_memory(graph, split, method, {}) / GB,
+            bound, peak = (
+                least_memory(graph, split, method, {}) / GB,
                 peak_of_fit(graph, split, method) / GB,
             )
-            sizes = f"{estimate:.2f} | {peak:.2f} | {estimate / peak:.2f}"
-            print(f"| {dataset} | {name} | {method_name} | {sizes} |")
+            sizes = f"{bound:.3f} | {peak:.3f} | {peak / bound:.1f}"
+            print(f"| {dataset} | {name} | {method_name} | {sizes} |", flush=True)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__, epilog="Other options go to `graphimb run`.")
+    parser = argparse.ArgumentParser(
+        description=__doc__, epilog="Other options are passed to `graphimb run`."
+    )
     parser.add_argument("--nodes", type=int, nargs="+", default=[10**6, 10**7])
-    parser.add_argument("--estimates", action="store_true", help="check the memory estimates instead")
+    parser.add_argument(
+        "--estimates", action="store_true", help="compare the memory bound with measured peaks"
+    )
     options, passed_on = parser.parse_known_args()
     if options.estimates:
-        return compare_estimates()
+        return compare_bounds()
     print("| Nodes | Options | Seconds | CPU seconds | Peak | Accuracy (%) |\n|--:|---|--:|--:|--:|--:|")
     for given in [passed_on] if passed_on else [["--seeds", "1"], []]:
         for nodes in options.nodes:

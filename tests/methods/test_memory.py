@@ -1,92 +1,105 @@
-import re
+import gc
+import pickle
+from types import SimpleNamespace
 
-import networkx as nx
+import numpy as np
 import pytest
 import torch
-from hypothesis import given
-from hypothesis import strategies as st
 
+from benchmark.workers.cost import MB, Meter
+from benchmark.workers.training import train
+from graphimb import Backbone, SharedSettings, register
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Split
 from graphimb.data.splits.draw import SplitRule
 from graphimb.errors import InputError, NotApplicableError
 from graphimb.methods import memory
 from graphimb.methods.catalog import BACKBONES, REMEDIES
-from graphimb.methods.footprint import Footprint, by_walking, everywhere
-from graphimb.methods.memory import GB, LIMIT_VARIABLE, check_memory, estimate_memory
+from graphimb.methods.memory import GB, LIMIT_VARIABLE, NotEnoughMemoryError, check_memory, least_memory
 from graphimb.methods.method import Method
-from graphimb.methods.step import Reads
-from tests.graphs import random_graph
+from graphimb.metrics import scores
 
-GRAPH = load_graph("ba:nodes=200000")
+GRAPH = load_graph("ba:nodes=40000")
 SPLIT = SplitRule.parse("per-class:5,val_labels=5").draw(GRAPH, 0).split
-TUNING = Split(SPLIT.train, SPLIT.val, SPLIT.test[:0])
 
 
-def estimate(name, split=SPLIT):
-    return estimate_memory(GRAPH, split, Method.parse(name), {})
+def measured_peak(graph, split, method):
+    gc.collect()
+    meter = Meter("cpu")
+    scores(train(graph, split, method, {"epochs": 1}, 0).logits(split.test), graph.y[split.test])
+    if meter.megabytes is None:
+        pytest.skip("This system does not report peak memory")
+    return MB * meter.megabytes
 
 
-@given(st.integers(0, 100), st.integers(1, 30), st.lists(st.integers(0, 8), min_size=1, max_size=3))
-def test_rings_equal_a_breadth_first_search(seed, count, requests):
-    graph = random_graph(seed)
-    network = nx.empty_graph(graph.num_nodes)
-    network.add_edges_from(graph.edge_index.T.tolist())
-    distance = nx.multi_source_dijkstra_path_length(network, range(count))
-    reach, nodes = by_walking(graph), torch.arange(count)
-    for hops in requests:
-        within = [[node for node, steps in distance.items() if steps <= at] for at in range(hops + 1)]
-        expected = [(len(each), len(each) + graph.degree[each].sum()) for each in within]
-        assert [ring[:2] for ring in reach(nodes, hops)] == expected
-
-
-@pytest.mark.parametrize("name", [*BACKBONES, *(f"gcn+{remedy}" for remedy in REMEDIES), "gcn:layers=9"])
-@pytest.mark.parametrize("split", [SPLIT, TUNING])
-def test_the_quick_estimate_bounds_the_careful_one(name, split):
+@pytest.mark.parametrize("name", ["mlp", "gcn", "sage", "gat", "gcn:layers=3+self-training", "sgc", "pprgo"])
+def test_the_bound_is_below_the_measured_peak_and_close_to_it_for_wide_networks(name):
     method = Method.parse(name)
-    assert (
-        0
-        < estimate(name, split)
-        <= Footprint(GRAPH, split, method, method.settings({}), everywhere(GRAPH)).peak
+    peak = min(measured_peak(GRAPH, SPLIT, method) for _ in range(2))  # the first fit also loads code
+    bound = least_memory(GRAPH, SPLIT, method, {})
+    assert bound <= peak
+    assert peak < 5 * bound or name in ("sgc", "pprgo")
+
+
+def test_the_meter_sees_an_array_that_was_freed_again():
+    meter = Meter("cpu")
+    torch.ones(25 * MB).sum()
+    if meter.megabytes is None:
+        pytest.skip("This system does not report peak memory")
+    assert meter.megabytes == pytest.approx(100, abs=15)
+
+
+def test_pprgo_passes_on_ten_million_nodes_where_a_gcn_is_refused(monkeypatch):
+    nodes = 10**7
+    graph = SimpleNamespace(
+        num_nodes=nodes,
+        num_classes=GRAPH.num_classes,
+        features=np.broadcast_to(np.float32(0), (nodes, GRAPH.num_features)),
+        degree=torch.tensor(4, dtype=torch.uint8).expand(nodes),
+        why_no_edges=None,
     )
+    split = Split(SPLIT.train, SPLIT.val, torch.arange(nodes, dtype=torch.int32))
+    monkeypatch.setenv(LIMIT_VARIABLE, "4")
+    check_memory(graph, split, Method.parse("pprgo+renode"), {})
+    with pytest.raises(NotEnoughMemoryError, match="pprgo"):
+        check_memory(graph, split, Method.parse("gcn+renode"), {})
 
 
-def test_what_undoes_row_pruning_is_counted():
-    hidden_layer, pruned = 4 * 128 * GRAPH.num_nodes, estimate("gcn", TUNING)
-    assert pruned < hidden_layer
-    for unpruned in (estimate("gcn"), estimate("gcn:norm=batch", TUNING), estimate("gcn+bat", TUNING)):
-        assert unpruned > 2 * hidden_layer
-    assert estimate("pprgo:width=1024") < estimate("gcn:width=1024") / 4
-
-
-def test_a_remedy_that_reads_all_rows_is_counted(monkeypatch):
-    pruned = estimate("gcn+reweight", TUNING)
-    monkeypatch.setattr(REMEDIES["reweight"], "reads", Reads.ALL)
-    assert estimate("gcn+reweight", TUNING) > 10 * pruned
-
-
-def test_a_refusal_names_the_estimate_the_limit_and_ways_that_pass(monkeypatch):
-    monkeypatch.setenv(LIMIT_VARIABLE, "0.4")
-    with pytest.raises(NotApplicableError) as refusal:
-        check_memory(GRAPH, SPLIT, Method.parse("gcn:width=512+renode"), {})
-    message = str(refusal.value)
-    assert f"about {estimate('gcn:width=512+renode') / GB:.3g} GB" in message and "limit is 0.4 GB" in message
-    width = int(re.search(r"fit: width=(\d+); or layers=1; or pprgo\+renode\.", message)[1])
-    for name in (f"gcn:width={width}+renode", "gcn:width=512,layers=1+renode", "pprgo+renode"):
+@pytest.mark.parametrize("name", [*BACKBONES, *(f"gcn+{remedy}" for remedy in REMEDIES)])
+def test_every_method_is_refused_under_a_tiny_limit_and_passes_under_a_large_one(name, monkeypatch):
+    monkeypatch.setenv(LIMIT_VARIABLE, "1")
+    check_memory(GRAPH, SPLIT, Method.parse(name), {})
+    monkeypatch.setenv(LIMIT_VARIABLE, "0.0001")
+    with pytest.raises(NotEnoughMemoryError):
         check_memory(GRAPH, SPLIT, Method.parse(name), {})
-    assert estimate(f"gcn:width={2 * width}+renode") > 0.4 * GB
 
 
-def test_a_refusal_says_so_where_nothing_fits(monkeypatch):
-    monkeypatch.setenv(LIMIT_VARIABLE, "0.001")
-    with pytest.raises(NotApplicableError, match="No smaller model"):
-        check_memory(GRAPH, SPLIT, Method.parse("gat:heads=64+dropedge"), {})
+def test_the_names_of_a_plugins_own_settings_have_no_effect():
+    class Plain(Backbone):
+        def forward(self, scope):
+            raise NotImplementedError
+
+    class Named(Plain):
+        class Settings(SharedSettings):
+            residual: str = "sum"
+            heads: str = "many"
+            steps: float = 1e9
+
+    register.backbone("plain")(Plain)
+    register.backbone("named")(Named)
+    plain, named = (least_memory(GRAPH, SPLIT, Method.parse(name), {}) for name in ("plain", "named"))
+    assert plain == named > 4 * 128 * len(SPLIT.test)
 
 
-def test_where_memory_is_plenty_the_graph_is_not_read(monkeypatch):
+def test_a_refusal_gives_both_figures_and_keeps_its_type_on_the_way_from_a_worker(monkeypatch):
     monkeypatch.delenv(LIMIT_VARIABLE, raising=False)
-    monkeypatch.delattr(memory, "by_walking")
-    assert check_memory(random_graph(), Split.of([0], [1], [2]), Method.parse("gat+tam"), {}) is None
+    monkeypatch.setattr(memory.psutil, "virtual_memory", lambda: SimpleNamespace(available=0.2 * GB))
+    with pytest.raises(
+        NotApplicableError, match=r"at least 2\.6\d GB.* 0\.2 GB \(the memory that is free"
+    ) as refusal:
+        check_memory(GRAPH, SPLIT, Method.parse("gcn"), {"width": 8192})
+    assert isinstance(pickle.loads(pickle.dumps(refusal.value)), MemoryError)
+    check_memory(GRAPH, SPLIT, Method.parse("gcn"), {"width": 32})
 
 
 @pytest.mark.parametrize("text", ["lots", "0", "-1", "nan"])
