@@ -1,4 +1,4 @@
-"""The `run` and `leaderboard` commands as functions that give DataFrames."""
+"""The `run` and `leaderboard` commands as functions that return DataFrames."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -31,10 +31,47 @@ def run(
     out: str | Path = "results",
     **resources: Any,
 ) -> pd.DataFrame:
-    """A row for each seed of each cell, and one for a cell that failed or was skipped.
+    """Tune, fit and score methods on tasks, as `graphimb run` does.
 
-    The arguments are the options of `graphimb run`; `resources` are `jobs`, `threads`, `device`, `scheduler`,
-    `time_limit`, `retrain` and `tracking_uri`. `datasets` may also map names to graphs of your own.
+    Each method runs on each data set with each split. Finished results in `out` are reused, so calling the
+    function again resumes an interrupted run. The boards are written to `leaderboard.md` in `out`.
+
+    Args:
+        suite: the name of a built-in suite, or the path of a TOML file. If the suite contains any of the
+            data sets, splits or methods that you give, only the given ones are run. Otherwise they are added.
+        datasets: names such as `"cora"`, or a mapping from new names to your own graphs. A graph may come
+            from PyG, NetworkX or `graphimb.read_graph`.
+        splits: split rules such as `"step:10"`. The default is `"per-class:20"`.
+        methods: names such as `"gcn+tam"`.
+        seeds: the number of scored fits per cell. The default is the suite's number, or 5.
+        trials: the number of tuning trials per cell. The default is the suite's number, or 0, which uses
+            the default hyperparameters.
+        select: the validation metric that chooses the epoch and the trial. The default is the suite's
+            metric, or `"balanced_accuracy"`.
+        settings: hyperparameters that are fixed in every method that has them, such as `{"width": 64}`.
+        plugins: Python files that register methods, data sets or splits.
+        out: the folder for all results.
+        **resources: `jobs` is the number of worker processes (one per core; 0 runs in this process).
+            `threads` is the number of threads per fit (1). `device` is `"cpu"`, `"cuda"` or `"cuda:N"`.
+            `scheduler` is the address of a Dask scheduler. `time_limit` is in seconds per fit (7200;
+            0 means no limit). `tracking_uri` is the address of an MLflow server. `retrain=True` trains
+            stored and published cells again, and replaces the stored ones.
+
+    Returns:
+        One row per cell and seed. The columns are `dataset`, `split`, `method`, `status`, `seed`, one test
+        score per metric (from 0 to 1), `validation`, `epochs`, `fit_seconds`, `settings` and `reason`. A
+        failed or skipped cell has a single row, with a `reason` and no scores.
+
+    Raises:
+        InputError: if a name, a setting or a file is wrong. A method that fails does not raise an error.
+
+    Example:
+        ```python
+        import benchmark
+
+        scores = benchmark.run(datasets="hnm", splits="step:10", methods=["gcn", "gcn+tam"], seeds=2)
+        print(scores.groupby("method").balanced_accuracy.mean())
+        ```
     """
     for name, graph in datasets.items() if isinstance(datasets, Mapping) else ():
         register.dataset(name)(graph)
@@ -49,7 +86,28 @@ def run(
 
 
 def results(out: str | Path = "results", tracking_uri: str | None = None) -> pd.DataFrame:
-    """Everything stored, as `run` gives it, with the suite's name and its trials before each row."""
+    """Read the results of all boards in a store, without training anything.
+
+    Args:
+        out: the folder that earlier runs wrote to.
+        tracking_uri: the address of an MLflow server, if the runs used one.
+
+    Returns:
+        The same rows and columns as `run`. Two more columns come first: `suite` is the name of the board's
+        suite, and `trials` is its number of tuning trials.
+
+    Raises:
+        InputError: if the store holds no results.
+
+    Example:
+        ```python
+        import benchmark
+
+        benchmark.run(datasets="hnm", methods=["gcn", "mlp"], seeds=2, out="results")
+        stored = benchmark.results("results")
+        print(stored.pivot_table("macro_f1", index="method", columns="dataset"))
+        ```
+    """
     frames = [
         _frame(board.cells).assign(suite=board.suite.name, trials=board.suite.trials)
         for board in stored_boards(Path(out), tracking_uri)

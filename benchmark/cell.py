@@ -1,13 +1,15 @@
-"""Results: of one fit, and of a cell, which is one method on one task over several seeds."""
+"""The result of one fit, and the result of a cell, which is one method on one task over several seeds."""
 
 from dataclasses import dataclass, field, replace
 from typing import Any, Literal, get_args
 
 from benchmark.suite import Metric, Task
+from graphimb.names import parse_parts
 
-# Raise this when a change to what all methods share alters results, so that none is reused.
+# Raise this number when a change to shared code alters results. Then no stored result is reused.
 HARNESS_VERSION = 1
 
+# Stores contain this text and are searched for it, so it must not change.
 TRIALS_FAILED = "some of its tuning trials failed; MLflow has the reasons"
 
 Status = Literal["ok", "failed", "skipped"]
@@ -15,9 +17,13 @@ Status = Literal["ok", "failed", "skipped"]
 
 @dataclass(frozen=True)
 class Fit:
-    """`scores` are on the test nodes. A tuning trial has none, and a failed one no `validation` either.
+    """The result of training one model.
 
-    `cpu_seconds` and `megabytes` cover the training and whatever preparation was not in the cache.
+    Attributes:
+        validation: the validation score. It is None for a failed trial.
+        scores: the test scores by metric. A tuning trial has none.
+        cpu_seconds: the processor time of training, and of the preprocessing that was not cached.
+        megabytes: the largest increase in memory during the same steps.
     """
 
     settings: dict[str, Any]
@@ -33,26 +39,28 @@ class Fit:
 
     @property
     def seconds(self) -> float:
-        """Processor time, or wall time where only that was stored."""
+        """The processor time, or the wall time if no processor time was stored."""
         return self.fit_seconds if self.cpu_seconds is None else self.cpu_seconds
 
     @property
     def validation_or_worst(self) -> float:
-        """The validation score, and for a failed trial less than any."""
+        """The validation score. A failed trial gets -1, which is below every real score."""
         return -1 if self.validation is None else self.validation
 
 
 @dataclass(frozen=True)
 class Cell:
-    """
+    """The result of one method on one task, over all seeds.
+
     Attributes:
         key: a hash of everything that the result depends on.
-        task_key: a hash of the graph and of its drawn splits.
-        fits, imbalance: one entry a seed.
-        untuned: as `fits`, under the default settings, where the suite asks for that.
-        provenance: the date, and the machine and libraries of one of the workers.
-        reason: why it failed, with the traceback, or was skipped.
-        marks: what a reader of its scores must know, such as that it trains on validation labels.
+        task_key: a hash of the graph and its splits.
+        fits: one fit per seed.
+        imbalance: the class counts and the placement of the labels, per seed.
+        untuned: one fit per seed with the default settings, if the suite asks for these fits.
+        provenance: the date, and the machine and library versions of one worker.
+        reason: why the cell failed, with the traceback, or why it was skipped.
+        marks: facts that a reader of the scores must know, such as training on validation labels.
     """
 
     dataset: str
@@ -76,8 +84,8 @@ class Cell:
 
     @property
     def part_versions(self) -> list[tuple[str, str]]:
-        """Of the backbone and of each remedy; none where a broken plugin left them unknown."""
-        parts = (part.partition(":")[0] for part in self.method.split("+"))
+        """The name and version of each part of the method. The list is empty if its plugin did not load."""
+        parts = (part.name for part in parse_parts(self.method))
         return list(zip(parts, filter(None, self.method_version.split(".")), strict=False))
 
     @property
@@ -91,7 +99,7 @@ class Cell:
         return replace(self, fits=self.untuned).scores(metric)
 
     def as_json(self) -> dict[str, Any]:
-        """The form that `--json` prints."""
+        """The object that `--json` prints."""
         settings = [fit.settings for fit in self.fits]
         metrics = self.fits[0].scores if self.fits else get_args(Metric)
         return {

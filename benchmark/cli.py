@@ -1,4 +1,4 @@
-"""The command line. It imports a command's code only to run it, so that `--help` and `list` are instant."""
+"""The command line. A command's code is imported only when it runs, so `--help` and `list` start quickly."""
 
 import argparse
 import os
@@ -40,7 +40,7 @@ def _seconds(text: str) -> float:
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser = _Parser(
         prog="graphimb",
-        description="Tune and rank node classifiers on imbalanced graphs. With no command: run quick.",
+        description="Tune and rank node classifiers on imbalanced graphs. The default is `run quick`.",
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
 
@@ -52,29 +52,64 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         return added.add_argument
 
     add = command("run", "Tune, fit and rank methods on tasks", *WORK, graph_file_options)
-    add("suite", nargs="?", help="a built-in suite or FILE.toml; other options add to or narrow it")
-    add("--json", action="store_true", help="print one JSON object a cell, and nothing else")
-    add("--retrain", action="store_true", help="train even the cells that have published results")
+    add(
+        "suite",
+        nargs="?",
+        help="a built-in suite or FILE.toml. If it contains names that you give with --dataset, --split or "
+        "--method, only the given names are run. Otherwise the names are added to it",
+    )
+    add("--json", action="store_true", help="print one JSON object per cell, and nothing else")
+    add(
+        "--retrain",
+        action="store_true",
+        help="train stored and published cells again, and replace the stored ones. "
+        "To resume after an interruption, repeat the command without this option",
+    )
     add = command("study", "Run a study, and write its tables and figures", *WORK)
-    add("name", help="see `graphimb list studies`; other options add to or narrow its suites")
+    add("name", help="see `graphimb list studies`. The other options change the study's suites, as in `run`")
     command("leaderboard", "Print the stored boards, and write them as Markdown, LaTeX and CSV", _store)
-    add = command("boards", "Keep the published boards, in a clone of graphimb", _store)
-    add("action", type=str.lower, choices=["publish", "build", "check"], help="see docs/boards.md")
-    add("suite", nargs="*", help="(all six)")
-    add("--sample", type=partial(_count, 0), default=3, metavar="N", help="cells that check trains again (3)")
-    add("--rerun", type=Path, action="append", default=[], metavar="FILE", help="a result to train again too")
+    add = command("boards", "Maintain the published boards in a clone of graphimb", _store)
+    add(
+        "action",
+        type=str.lower,
+        choices=["publish", "build", "check", "record"],
+        help="publish: write stored cells as published files; build: write the pages; check: verify the "
+        "files and pages; record: declare that the methods' versions stand for the current source",
+    )
+    add("suite", nargs="*", help="the boards to work on (default: all six)")
+    add(
+        "--sample",
+        type=partial(_count, 0),
+        default=3,
+        metavar="N",
+        help="the number of cells that `check` trains again (default: 3)",
+    )
+    add(
+        "--rerun",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE",
+        help="a published file that `check` also trains again; may be repeated",
+    )
     add = command(
         "diagnose",
-        "Report what is skewed in a graph's labels, and which methods suit",
+        "Report how a graph's labels are imbalanced, and which methods to try",
         graph_file_options,
         _plugins,
     )
-    add("--dataset", help="as in cora, in place of files")
-    add("--split", help="with --dataset: whose training labels are examined (per-class:20)")
-    add("--out", type=Path, default=Path("results"), metavar="DIR", help="for diagnosis.html (results)")
+    add("--dataset", help="a data set such as cora, instead of your own files")
+    add("--split", help="the split of --dataset whose training labels are examined (default: per-class:20)")
+    add(
+        "--out",
+        type=Path,
+        default=Path("results"),
+        metavar="DIR",
+        help="the folder for diagnosis.html (default: results)",
+    )
     command(
         "predict",
-        "Label every node of your graph",
+        "Predict a label for every node of your graph",
         graph_file_options,
         predict_options,
         _methods,
@@ -82,57 +117,95 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
         _plugins,
     )
     add = command("new", "Write a working plugin to start from")
-    add("file", type=Path, help="as in my_method.py; the plugin is named after it")
+    add("file", type=Path, help="the file to write, such as my_method.py. The plugin gets the file's name")
     add(
         "--kind",
         default="model",
         type=str.lower,
-        help="model, backbone, remedy, module, dataset or split (model)",
+        help="model, backbone, remedy, module, dataset or split (default: model)",
     )
-    add = command("check", "Verify that a method keeps the contract", _plugins)
-    add("method", help="as in gcn+renode; a remedy alone is checked on gcn")
+    add = command("check", "Test that a method follows the rules of the benchmark", _plugins)
+    add("method", help="a method such as gcn+renode. A remedy alone is checked with gcn")
     add = command(
         "export", "Write a multiplex method's fused graph and node embeddings", graph_file_options, _plugins
     )
-    add("--dataset", help="as in acm-han, in place of files")
-    add("--method", default="infomgf-ra")
-    add("--set", action="append", default=[], metavar="NAME=VALUE", help="change a setting")
-    add("--output", type=Path, required=True, metavar="DIR")
+    add("--dataset", help="a data set such as acm-han, instead of your own files")
+    add("--method", default="infomgf-ra", help="a multiplex method (default: infomgf-ra)")
+    add("--set", action="append", default=[], metavar="NAME=VALUE", help="change a setting; may be repeated")
+    add("--output", type=Path, required=True, metavar="DIR", help="the folder for the files")
     add = command("list", "Show the names that can be used", _plugins)
     add("kind", type=str.lower, help="methods, datasets, splits, suites or studies")
-    add("--json", action="store_true", help="print one JSON object a name")
-    command("describe", "Show a method's settings, defaults and search ranges", _plugins)("method")
+    add("--json", action="store_true", help="print one JSON object per name")
+    add = command("describe", "Show a method's settings, defaults and search ranges", _plugins)
+    add("method", help="a method such as gcn+renode")
     return parser, list(commands.choices)
 
 
 def _tasks(add: Any) -> None:
-    add("--dataset", action="append", default=[], help="as in cora; may be repeated")
-    add("--split", action="append", default=[], help="as in step:10; may be repeated")
-    add("--seeds", type=int, metavar="N", help="scored fits a cell (5, or the suite's)")
-    add("--trials", type=int, metavar="N", help="tuning trials a cell (0, or the suite's)")
+    add("--dataset", action="append", default=[], help="a data set such as cora; may be repeated")
+    add("--split", action="append", default=[], help="a split rule such as step:10; may be repeated")
+    add("--seeds", type=int, metavar="N", help="scored fits per cell (default: the suite's number, or 5)")
+    add("--trials", type=int, metavar="N", help="tuning trials per cell (default: the suite's number, or 0)")
 
 
 def _methods(add: Any) -> None:
-    add("--method", action="append", default=[], help="as in gcn+renode; may be repeated")
-    add("--select", metavar="METRIC", help="chooses epochs and trials (balanced_accuracy)")
-    add("--set", action="append", default=[], metavar="NAME=VALUE", help="fix a setting, as in width=256")
+    add("--method", action="append", default=[], help="a method such as gcn+renode; may be repeated")
+    add(
+        "--select",
+        metavar="METRIC",
+        help="the validation metric that chooses the epoch and the trial (default: balanced_accuracy)",
+    )
+    add(
+        "--set",
+        action="append",
+        default=[],
+        metavar="NAME=VALUE",
+        help="fix a setting, such as width=256, so that it is not tuned; may be repeated",
+    )
 
 
 def _workers(add: Any) -> None:
-    add("--jobs", type=partial(_count, 0), metavar="N", help="worker processes (one a core; 0: none)")
-    add("--threads", type=partial(_count, 1), default=1, metavar="N", help="threads a fit (1)")
-    add("--time-limit", type=_seconds, metavar="SECONDS", help="for one fit (7200; 0: none)")
-    add("--device", default="cpu", help="cpu, cuda (a GPU for each worker) or cuda:N (cpu)")
-    add("--scheduler", metavar="ADDRESS", help="a Dask cluster to work on, in place of --jobs")
+    add(
+        "--jobs",
+        type=partial(_count, 0),
+        metavar="N",
+        help="worker processes; 0 runs in this process (default: cores divided by threads)",
+    )
+    add("--threads", type=partial(_count, 1), default=1, metavar="N", help="threads per fit (default: 1)")
+    add(
+        "--time-limit",
+        type=_seconds,
+        metavar="SECONDS",
+        help="the longest time per fit; 0 means no limit (default: 7200)",
+    )
+    add(
+        "--device",
+        default="cpu",
+        help="cpu, cuda:N, or cuda to spread the workers over all GPUs (default: cpu)",
+    )
+    add("--scheduler", metavar="ADDRESS", help="run on this Dask cluster instead of local workers")
 
 
 def _store(add: Any) -> None:
-    add("--out", type=Path, default=Path("results"), metavar="DIR", help="for all results (results)")
-    add("--tracking-uri", metavar="URI", help="an MLflow server, in place of SQLite under --out")
+    add(
+        "--out",
+        type=Path,
+        default=Path("results"),
+        metavar="DIR",
+        help="the folder for all results (default: results)",
+    )
+    add("--tracking-uri", metavar="URI", help="store cells on this MLflow server instead of in --out")
 
 
 def _plugins(add: Any) -> None:
-    add("--plugin", type=Path, action="append", default=[], metavar="FILE.py", help="may be repeated")
+    add(
+        "--plugin",
+        type=Path,
+        action="append",
+        default=[],
+        metavar="FILE.py",
+        help="a file that registers your own methods, data sets or splits; may be repeated",
+    )
 
 
 WORK = _tasks, _methods, _workers, _store, _plugins
@@ -142,20 +215,23 @@ def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     parser, commands = _parser()
     signal.signal(signal.SIGTERM, lambda *_: signal.raise_signal(signal.SIGINT))
-    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell has its background jobs ignore it
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # shells turn it off for background jobs
     try:
         if not words or (words[0].startswith("-") and words[0] not in ("-h", "--help")):
             words = ["run", "quick", *words]
         if not words[0].startswith("-") and words[0] not in commands:
             raise unknown_name("command", words[0], commands)
         options = parser.parse_args(words)
-        os.environ.setdefault("MPLCONFIGDIR", str(cache_folder() / "matplotlib"))  # for its list of fonts
+        os.environ.setdefault(
+            "MPLCONFIGDIR", str(cache_folder() / "matplotlib")
+        )  # for Matplotlib's font list
         if "plugin" in options:
             load_plugins(options.plugin)
         return resolve_name(options.command)(options)
     except InputError as error:
         print(f"graphimb: {error}", file=sys.stderr)
         return BAD_INPUT
-    except KeyboardInterrupt:
-        print("graphimb: Interrupted. The same command goes on from here.", file=sys.stderr)
+    except KeyboardInterrupt as interrupt:
+        advice = str(interrupt) or "Run the same command again to resume."
+        print(f"graphimb: Interrupted. {advice}", file=sys.stderr)
         return INTERRUPTED

@@ -1,4 +1,4 @@
-"""A suite with every name and setting checked, before anything runs."""
+"""Checks every name and setting of a suite before anything runs."""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import TypeVar
@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 
 def load_parts(suite: Suite) -> Suite:
-    """Load the plugins and read the graphs that the suite names. What it returns names none."""
+    """Register the suite's plugins and graphs, and return the suite without these two lists."""
     load_plugins(suite.plugins)
     for name, files in suite.graphs.items():
         from graphimb.data.io.read import read_graph
@@ -36,7 +36,7 @@ def adjusted(
     settings: Mapping[str, object],
     budget: Mapping[str, object],
 ) -> Suite:
-    """The suite, added to or narrowed. A part of the budget that is None stays as it is."""
+    """Apply the user's options to the suite. A value of None in `budget` keeps the suite's value."""
     given = {name: value for name, value in budget.items() if value is not None}
     suite = suite.changed(**given, settings={**suite.settings, **settings})
     suite = suite.with_methods(methods, canonical=lambda text: parse_candidate(text).name)
@@ -53,7 +53,7 @@ def parse_candidate(text: str) -> Candidate:
 
 
 def why_unavailable(task: Task) -> str | None:
-    """Set where the task has a name that a broken plugin may have defined."""
+    """Return a reason if the task has an unknown name that a broken plugin may have defined."""
     parsed = _unless_broken(lambda: (parse_dataset(task.dataset), SplitRule.parse(task.split)))
     return parsed if isinstance(parsed, str) else None
 
@@ -68,7 +68,7 @@ def _unless_broken(parse: Callable[[], T]) -> T | str:
 
 
 def check_suite(suite: Suite) -> tuple[Suite, list[Candidate]]:
-    """The suite with its settings typed, and its methods."""
+    """Return the suite with its settings converted to their types, and the suite's methods."""
     if not suite.tasks:
         raise InputError("Name a suite, or a data set with --dataset. `graphimb list datasets` shows them.")
     if not suite.methods:
@@ -81,7 +81,7 @@ def check_suite(suite: Suite) -> tuple[Suite, list[Candidate]]:
 
 
 def check_methods(names: list[str], settings: dict[str, object]) -> list[Candidate]:
-    """Each with those of the fixed `settings` that it has."""
+    """Parse the methods, and give each method those of the fixed `settings` that apply to it."""
     candidates = {each.name: each for each in map(parse_candidate, names)}.values()
     known = {name: None for each in candidates for name in each.setting_names}
     if not any(isinstance(each, Unavailable) for each in candidates):

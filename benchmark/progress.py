@@ -1,4 +1,4 @@
-"""Progress and the time remaining, on standard error: a bar on a terminal, and a line a cell in a log."""
+"""Reports progress on standard error: as a bar on a terminal, and as one line per cell in a log."""
 
 import sys
 import time
@@ -7,14 +7,16 @@ from typing import Self
 from tqdm import tqdm
 
 from benchmark.cell import TRIALS_FAILED, Cell
+from benchmark.workers.machine import LIBRARIES
 
 
 class Progress:
     def __init__(self, cells: int) -> None:
         self._total, self._finished = cells, 0
         self._started: float | None = None
-        self._computed = 0.0  # in cells; what is reused takes no time, and says nothing of the pace
+        self._computed = 0.0  # in cells; reused results are left out, because they take no time
         self._unfinished: dict[str, float] = {}
+        self._reused_versions: set[tuple[str, str]] = set()
         self._bar = tqdm(
             total=cells, disable=None, leave=False, bar_format="{percentage:3.0f}% {bar:30} {desc}"
         )
@@ -39,11 +41,27 @@ class Progress:
         state = self._show()
         what = f"{cell.method} on {cell.task}"
         if cell.status != "ok":
-            tqdm.write(f"{cell.status.capitalize()}: {what}: {cell.short_reason}", sys.stderr)
+            self.note(f"{cell.status.capitalize()}: {what}: {cell.short_reason}")
         elif TRIALS_FAILED in cell.marks:
-            tqdm.write(f"{state}: {what}, but {TRIALS_FAILED}", sys.stderr)
+            self.note(f"{state}: {what}, but {TRIALS_FAILED}")
         elif self._bar.disable and not cell.reused:
-            tqdm.write(f"{state}: {what}", sys.stderr)
+            self.note(f"{state}: {what}")
+
+    def result_reused(self, provenance: dict[str, str]) -> None:
+        self._reused_versions |= {(name, provenance[name]) for name in LIBRARIES if name in provenance}
+
+    def report_other_libraries(self, current: dict[str, str]) -> None:
+        """Tell the user if any reused result was trained with library versions other than `current`."""
+        if others := sorted(self._reused_versions - current.items()):
+            versions = ", ".join(f"{name} {version} (now {current[name]})" for name, version in others)
+            self.note(
+                f"Some reused results were trained with other library versions: {versions}. "
+                "To train them again, use `graphimb run` with --retrain."
+            )
+
+    @staticmethod
+    def note(text: str) -> None:
+        tqdm.write(text, sys.stderr)
 
     def _show(self) -> str:
         done = min(self._total, self._finished + sum(self._unfinished.values()))

@@ -1,4 +1,4 @@
-"""Runs a suite's cells: draw the splits, tune, fit each seed, store."""
+"""Runs the cells of a suite: it draws the splits, tunes each method, fits each seed and stores the cells."""
 
 import asyncio
 import sqlite3
@@ -6,6 +6,8 @@ from collections.abc import Callable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import product
+from textwrap import shorten
 
 from benchmark.cell import TRIALS_FAILED, Cell, Fit, Status
 from benchmark.plan import check_suite, why_unavailable
@@ -13,7 +15,7 @@ from benchmark.progress import Progress
 from benchmark.publishing.results import published_cell
 from benchmark.search.candidate import Candidate, Unavailable
 from benchmark.search.fitter import FitError, Fitter, Resources, block_on, describe
-from benchmark.storage.journal import Journal
+from benchmark.storage.journal import CellJournal, Journal
 from benchmark.storage.store import Store
 from benchmark.suite import Suite, Task
 from benchmark.workers.jobs import DrawnTask, Labelling, cached_graph, draw_task
@@ -22,44 +24,65 @@ from benchmark.workers.pool import ClusterError, WorkerDiedError
 from graphimb.cache import digest
 from graphimb.data.catalog import DATASETS
 from graphimb.errors import InputError, NotApplicableError
+from graphimb.names import parse_part
+from graphimb.source_edits import edited_files, ignoring_edits
 
 
 def run_suite(
     suite: Suite, resources: Resources, on_cell: Callable[[Cell], None] | None = None
 ) -> list[Cell]:
-    """Every cell of the suite, task by task. Finished cells and fits are reused."""
+    """Return all cells of the suite, ordered by task. Finished cells and fits are reused."""
     suite, candidates = check_suite(suite)
     resources = resources.checked()
     try:
         resources.out.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise InputError(f"Cannot use {resources.out} for results: {error.strerror}.") from None
-    cached_graph.cache_clear()  # a name may have been given to another graph
+    cached_graph.cache_clear()  # a name may have been registered again, for another graph
 
-    async def run() -> list[Cell]:
+    _report_edits(candidates)
+    advice = "Run the same command again to resume."
+
+    async def run(journal: Journal) -> list[Cell]:
         async with resources.pool() as pool:
-            with (
-                closing(Journal(resources.out)) as journal,
-                Progress(len(suite.task_list) * len(candidates)) as progress,
-            ):
-                fitter = Fitter(pool, resources, suite.select, journal)
-                return await _Run(suite, fitter, progress, on_cell).all_cells(candidates)
+            with Progress(len(suite.task_list) * len(candidates)) as progress:
+                fitter = Fitter(pool, resources, suite.select)
+                return await _Run(suite, fitter, journal, progress, on_cell).all_cells(candidates)
 
     try:
-        return block_on(run())
-    except* (OSError, sqlite3.Error, ClusterError) as errors:
-        cause: BaseException = errors
+        with closing(Journal(resources.out)) as journal:
+            if resources.retrain:
+                journal.mark_outdated(product(suite.task_list, [each.name for each in candidates]))
+                advice = "Run the same command without --retrain to resume the retraining."
+            return block_on(run(journal))
+    except KeyboardInterrupt:
+        raise KeyboardInterrupt(advice) from None
+    except (OSError, sqlite3.Error, ClusterError, ExceptionGroup) as error:
+        cause: BaseException = error
         while isinstance(cause, BaseExceptionGroup):
             cause = cause.exceptions[0]
+        if not isinstance(cause, OSError | sqlite3.Error | ClusterError):
+            raise
         reason = str(cause).partition("\n")[0]
         if not isinstance(cause, ClusterError):
-            reason = f"Cannot store results in {resources.out}: {reason}."
-        raise InputError(f"{reason} The same command goes on from here.") from None
+            reason = f"Cannot store results in {resources.out}: {reason.rstrip('.')}."
+        raise InputError(f"{reason} {advice}") from None
+
+
+def _report_edits(candidates: list[Candidate]) -> None:
+    with ignoring_edits():
+        recorded = {each.name: each.version for each in candidates}
+    if affected := [each.name for each in candidates if each.version != recorded[each.name]]:
+        Progress.note(
+            f"The source of graphimb has been edited ({shorten(', '.join(edited_files()), 200)}). Results "
+            f"from before the edits are not reused for {', '.join(affected)}. If the edits change no "
+            "result, run `graphimb boards record`."
+        )
 
 
 @dataclass(frozen=True)
-class _Undrawn:
-    """Why a task has no splits."""
+class _NoSplits:
+    """The reason why the splits of a task could not be drawn."""
 
     status: Status
     reason: str
@@ -73,6 +96,7 @@ class _Undrawn:
 class _Run:
     suite: Suite
     fitter: Fitter
+    journal: Journal
     progress: Progress
     on_cell: Callable[[Cell], None] | None
     store: Store = field(init=False)
@@ -80,14 +104,14 @@ class _Run:
 
     async def all_cells(self, candidates: list[Candidate]) -> list[Cell]:
         tasks, resources = self.suite.task_list, self.fitter.resources
-        # Bad data stop the run before any training, and MLflow starts while the workers do.
+        # Drawing all splits first stops a run with bad data before any training. MLflow starts meanwhile.
         opening = asyncio.to_thread(Store, resources.out, resources.tracking_uri)
         drawn, self.store = await asyncio.gather(asyncio.gather(*map(self._draw, tasks)), opening)
         self.machine = await self.fitter.pool.run(provenance, resources.device, resources.threads)
 
-        async def in_turn(task: Task, splits: DrawnTask | _Undrawn, candidate: Candidate) -> Cell:
-            # Few cells at a time, so that they finish one by one and workers keep to one graph.
-            async with self.fitter.pool.turns:
+        async def run_cell(task: Task, splits: DrawnTask | _NoSplits, candidate: Candidate) -> Cell:
+            # Only a few cells run at a time, so they finish in order and workers rarely change the graph.
+            async with self.fitter.pool.slots:
                 cell = await self._cell(task, splits, candidate)
             self.progress.cell_done(cell)
             if self.on_cell:
@@ -95,35 +119,42 @@ class _Run:
             return cell
 
         cells = (
-            in_turn(task, splits, each)
+            run_cell(task, splits, each)
             for task, splits in zip(tasks, drawn, strict=True)
             for each in candidates
         )
-        return await asyncio.gather(*cells)
+        finished = await asyncio.gather(*cells)
+        self.progress.report_other_libraries(self.machine)
+        return finished
 
-    async def _draw(self, task: Task) -> DrawnTask | _Undrawn:
+    async def _draw(self, task: Task) -> DrawnTask | _NoSplits:
         if reason := why_unavailable(task):
-            return _Undrawn("failed", reason)
+            return _NoSplits("failed", reason)
         try:
             return await self.fitter.pool.run(draw_task, task, self.suite.seeds)
         except NotApplicableError as error:
-            return _Undrawn("skipped", str(error))
+            return _NoSplits("skipped", str(error))
         except ClusterError:
             raise
         except WorkerDiedError as error:
             raise InputError(f"Cannot load {task}. {error}") from None
         except Exception as error:
-            if isinstance(error, InputError) and task.dataset.partition(":")[0] not in DATASETS.added:
+            if isinstance(error, InputError) and parse_part(task.dataset).name not in DATASETS.added:
                 raise
-            return _Undrawn("failed", describe(error))
+            return _NoSplits("failed", describe(error))
 
-    async def _cell(self, task: Task, drawn: DrawnTask | _Undrawn, candidate: Candidate) -> Cell:
+    async def _cell(self, task: Task, drawn: DrawnTask | _NoSplits, candidate: Candidate) -> Cell:
         suite, resources = self.suite, self.fitter.resources
         key = candidate.cell_key(suite, task, drawn.key, resources.device, resources.threads)
-        if stored := self.store.reuse(key, suite):
-            return stored
-        if not resources.retrain and (published := published_cell(suite, task, drawn.key, candidate)):
-            return self.store.take_over(published, suite)
+        outdated_before = self.journal.outdated_before(task, candidate.name)
+        found = None if resources.retrain else self.store.reuse(key, suite, outdated_before)
+        if not (found or outdated_before) and (
+            published := published_cell(suite, task, drawn.key, candidate)
+        ):
+            found = self.store.copy_published(published, suite)
+        if found:
+            self.progress.result_reused(found.provenance)
+            return found
         cell = Cell(
             task.dataset,
             task.split,
@@ -134,13 +165,14 @@ class _Run:
             provenance=self.machine,
         )
         trials: dict[int, list[Fit]] = {}
-        if isinstance(drawn, _Undrawn):
+        if isinstance(drawn, _NoSplits):
             cell = replace(cell, status=drawn.status, reason=drawn.reason)
         elif isinstance(candidate, Unavailable):
             cell = replace(cell, status="failed", reason=candidate.reason)
         else:
+            journal = CellJournal(self.journal, outdated_before, self.machine, self.progress.result_reused)
             try:
-                fits, untuned = await self._tune_and_fit(key, drawn, candidate, trials)
+                fits, untuned = await self._tune_and_fit(key, journal, drawn, candidate, trials)
                 failed = any(trial.failure for group in trials.values() for trial in group)
                 marks = candidate.marks(task) + [TRIALS_FAILED] * failed
                 cell = replace(cell, fits=fits, untuned=untuned, imbalance=drawn.imbalance, marks=marks)
@@ -148,16 +180,25 @@ class _Run:
                 cell = replace(cell, status="skipped", reason=str(errors.exceptions[0]))
             except* (FitError, WorkerDiedError) as errors:
                 cell = replace(cell, status="failed", reason=str(errors.exceptions[0]))
-        await asyncio.to_thread(self.store.save, cell, trials, suite)  # the workers are fed meanwhile
+        # Saving in a thread lets the event loop continue to send jobs to the workers.
+        if not await asyncio.to_thread(self.store.save, cell, trials, suite):
+            self.progress.note(f"The earlier result of {cell.method} on {task} stays in the store.")
         return cell
 
     async def _tune_and_fit(
-        self, key: str, drawn: DrawnTask, candidate: Candidate, trials: dict[int, list[Fit]]
+        self,
+        key: str,
+        journal: CellJournal,
+        drawn: DrawnTask,
+        candidate: Candidate,
+        trials: dict[int, list[Fit]],
     ) -> tuple[list[Fit], list[Fit]]:
-        """One fit a seed, tuned and untuned. Each group's tuning trials are left in `trials`."""
-        compared = self.suite.untuned and self.suite.trials > 0
-        num_fits = len(drawn.tuning) * self.suite.trials + len(drawn.seeds) * (1 + compared)
-        fitter = replace(self.fitter, on_fit=partial(self.progress.fit_done, key, 1 / num_fits))
+        """Return the tuned and the untuned fit of each seed. The tuning trials are added to `trials`."""
+        with_untuned = self.suite.untuned and self.suite.trials > 0
+        num_fits = len(drawn.tuning) * self.suite.trials + len(drawn.seeds) * (1 + with_untuned)
+        fitter = replace(
+            self.fitter, journal=journal, on_fit=partial(self.progress.fit_done, key, 1 / num_fits)
+        )
 
         async def best(group: int) -> Fit:
             chosen, trials[group] = await fitter.search(candidate, drawn.tuning[group], self.suite.trials)
@@ -168,7 +209,7 @@ class _Run:
 
             async def scored(seed: int, labelling: Labelling) -> list[Fit]:
                 group = labelling.draw.group
-                wanted = [await chosen[group], *trials[group][:compared]]
+                wanted = [await chosen[group], *trials[group][:with_untuned]]
                 return [await fitter.fit(candidate, labelling, each.settings, seed) for each in wanted]
 
             seeds = [running.create_task(scored(*each)) for each in enumerate(drawn.seeds)]

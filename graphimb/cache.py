@@ -10,6 +10,8 @@ from filelock import FileLock
 from numpy.typing import NDArray
 from platformdirs import user_cache_path
 
+from graphimb.source_edits import cache_suffix
+
 
 def cache_folder() -> Path:
     """`GRAPHIMB_CACHE`, or else the user's cache folder."""
@@ -35,7 +37,8 @@ def cached_array(name: str, inputs: tuple[object, ...], compute: Callable[[], ND
 
     Change `name` (`curvature-2`) whenever the computation comes to give other values.
     """
-    path = cache_folder() / name / f"{digest(*inputs)}.npy"
+    edits = cache_suffix(getattr(compute, "func", compute).__module__)  # a `partial` has no module
+    path = cache_folder() / name / f"{digest(*inputs)}{edits}.npy"
     path.parent.mkdir(parents=True, exist_ok=True)
     with FileLock(path.with_suffix(".lock")):
         if not path.exists():

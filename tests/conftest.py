@@ -36,6 +36,18 @@ def real_graph():
     return load_graph
 
 
+@pytest.fixture(scope="module")
+def unedited_source(tmp_path_factory):
+    """This process treats the source as unedited, whether or not `graphimb boards record` was run."""
+    from graphimb import source_edits
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(source_edits, "RECORD", tmp_path_factory.mktemp("record") / "hashes.txt")
+        source_edits.record_sources()
+        yield
+    source_edits.edited_files.cache_clear()
+
+
 @pytest.fixture(autouse=True)
 def no_plugins_left(monkeypatch):
     """What a test registers is gone after it."""

@@ -1,4 +1,4 @@
-"""A board: the cells that one suite has run under one protocol."""
+"""A board holds the cells that one suite has run under one protocol."""
 
 from dataclasses import dataclass
 from functools import cached_property
@@ -9,14 +9,14 @@ from benchmark.suite import Suite, Task
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """`cells` has at most one for each task and method. The suite gives the protocol and the metrics."""
+    """There is at most one cell per task and method. The suite gives the protocol and the metrics."""
 
     suite: Suite
     cells: list[Cell]
 
     @classmethod
     def of_history(cls, suite: Suite, history: list[Cell]) -> "Board":
-        """From cells in the order of their last use: those with the latest data and method versions."""
+        """Keep the cells with the latest data and method versions. `history` is ordered by last use."""
         task_keys = {cell.task: cell.task_key for cell in history}
         versions = dict(pair for cell in history for pair in cell.part_versions)
         current = {
@@ -36,13 +36,13 @@ class Board:
         return list(dict.fromkeys(cell.method for cell in self.cells))
 
     def cell(self, task: Task, method: str) -> Cell | None:
-        return self._by_place.get((task, method))
+        return self._by_task_and_method.get((task, method))
 
     def scores(self, task: Task, method: str, metric: str) -> list[float]:
-        """One a seed; none unless the cell has run and succeeded."""
+        """One score per seed. The list is empty unless the cell has run and succeeded."""
         cell = self.cell(task, method)
         return cell.scores(metric) if cell else []
 
     @cached_property
-    def _by_place(self) -> dict[tuple[Task, str], Cell]:
+    def _by_task_and_method(self) -> dict[tuple[Task, str], Cell]:
         return {(cell.task, cell.method): cell for cell in self.cells}

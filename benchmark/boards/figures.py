@@ -1,4 +1,4 @@
-"""A board's two figures, each with its caption."""
+"""The two figures of a board. Each function returns a figure and its caption."""
 
 from typing import Any
 
@@ -13,7 +13,7 @@ from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import METRIC_NAMES
 from benchmark.boards.statistics import ALPHA, complete_scores
 
-PLAIN_TEXT: dict[Any, bool] = {"text.parse_math": False}  # a `$` in a name is no formula
+PLAIN_TEXT: dict[Any, bool] = {"text.parse_math": False}  # a `$` in a name must not start a formula
 
 
 @rc_context(PLAIN_TEXT)
@@ -31,8 +31,9 @@ def critical_difference(board: Board) -> tuple[Figure, str]:
         color_palette=dict.fromkeys(methods, "tab:blue"),
     )
     return figure, (
-        f"Mean ranks over the {len(blocks)} pairs of a task and a seed; 1 is the best. A bar joins methods "
-        "that are within Nemenyi's critical difference at 5%. It speaks for these tasks, not for new ones."
+        f"Mean ranks over all {len(blocks)} pairs of a task and a seed. Rank 1 is the best. A bar joins "
+        "methods whose ranks differ by less than Nemenyi's critical difference at the 5% level. The test "
+        "applies to these tasks only, and says nothing about new tasks."
     )
 
 
@@ -49,12 +50,15 @@ def score_against_time(board: Board, seconds: dict[str, float]) -> tuple[Figure,
         by_time.seconds, np.maximum.accumulate(by_time.score), where="post", color="lightgray", zorder=0
     )
     for place, (method, point) in enumerate(points.sort_values("score", ascending=False).iterrows()):
-        turn, colour = divmod(place, 10)
-        axes.scatter(point.seconds, point.score, label=method, color=f"C{colour}", marker="os^Dv"[turn % 5])
-    axes.set(xscale="log", xlabel="seconds a fit", ylabel=f"{METRIC_NAMES[metric]} (%)")
+        shape, colour = divmod(place, 10)
+        axes.scatter(point.seconds, point.score, label=method, color=f"C{colour}", marker="os^Dv"[shape % 5])
+    axes.set(xscale="log", xlabel="seconds per fit", ylabel=f"{METRIC_NAMES[metric]} (%)")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5, 7)))
     axes.minorticks_off()
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside right upper", frameon=False)
-    return figure, "Each method's mean over the tasks. The line is the best score within each time."
+    return figure, (
+        "Each point is the mean of one method over the tasks. "
+        "The line shows the best score that any method reaches within a given time."
+    )

@@ -1,4 +1,4 @@
-"""What a board shows."""
+"""The main tables and notes of a board."""
 
 from statistics import fmean
 
@@ -6,6 +6,7 @@ from benchmark.boards.board import Board
 from benchmark.boards.statistics import Interval, differences, interval, mean_ranks, significant
 from benchmark.boards.tables import Entry, Section, Table
 from benchmark.suite import Task
+from graphimb.names import parse_parts
 
 METRIC_NAMES = {
     "accuracy": "accuracy",
@@ -24,7 +25,7 @@ ALL_TASKS = "All tasks"
 
 
 def leaderboard(board: Board, corrected: bool = True) -> Section:
-    """The scores, and what each remedy adds. Unless `corrected`, each difference is judged alone."""
+    """Show the scores and the gain of each remedy. `corrected` adjusts for the number of comparisons."""
     tables = []
     for metric in board.suite.metrics:
         order = ranked_order(board, metric)
@@ -45,18 +46,24 @@ def leaderboard(board: Board, corrected: bool = True) -> Section:
 
 
 def ranked_order(board: Board, metric: str) -> list[str]:
-    """The best first, and those that are not ranked last."""
+    """Sort the methods from best to worst. Methods without a rank come last."""
     ranks = mean_ranks(board, metric)
     return sorted(board.methods, key=lambda method: (ranks.get(method, len(board.methods) + 1), method))
 
 
 def _protocol(board: Board) -> str:
     suite = board.suite
-    chosen = f"Settings ({suite.trials} trials) and epoch" if suite.trials else "Default settings; epoch"
+    scores = f"means of {suite.seeds} seeds with 95% intervals" if suite.seeds > 1 else "from one seed"
+    chosen = (
+        f"The hyperparameters ({suite.trials} trials) and the epoch are"
+        if suite.trials
+        else "The hyperparameters are the defaults, and the epoch is"
+    )
     fixed = ", ".join(f"{name}={value}" for name, value in suite.settings.items())
-    seeds = f"the mean of {suite.seeds} seeds and its 95% interval" if suite.seeds > 1 else "one seed"
-    return f"Test scores in percent: {seeds}. {chosen} chosen by validation {METRIC_NAMES[suite.select]}." + (
-        f" Fixed: {fixed}." if fixed else ""
+    return (
+        f"Test scores are in percent, and are {scores}. "
+        f"{chosen} chosen by {METRIC_NAMES[suite.select]} on the validation nodes."
+        + (f" These settings are fixed: {fixed}." if fixed else "")
     )
 
 
@@ -86,9 +93,9 @@ def _scores(board: Board, metric: str, order: list[str], ranks: dict[str, float]
 
 
 def difference_table(
-    board: Board, metric: str, baselines: dict[str, str], whom: str, corrected: bool = True
+    board: Board, metric: str, baselines: dict[str, str], baseline_name: str, corrected: bool = True
 ) -> Table:
-    """Each method against its baseline on each task, and where `corrected` in the mean over them too."""
+    """Compare each method with its baseline per task and, if `corrected`, in the mean over the tasks."""
     family = {
         (method, str(task)): differences(
             board.scores(task, method, metric), board.scores(task, baseline, metric)
@@ -114,7 +121,7 @@ def difference_table(
         else "the interval excludes 0"
     )
     return Table(
-        f"Paired difference from {whom} in {METRIC_NAMES[metric]} (bold: {meaning})",
+        f"Paired difference from {baseline_name} in {METRIC_NAMES[metric]} (bold: {meaning})",
         ["Method", *columns],
         [[Entry(method), *(entry((method, column)) for column in columns)] for method in baselines],
     )
@@ -129,7 +136,10 @@ def _notes(board: Board) -> list[str]:
                 fmean(sum(each["train"]) for each in splits),
                 fmean(each["ratio"] for each in splits),
             )
-            notes.append(f"{task}: {labels:.0f} training labels, largest class to smallest {ratio:.3g} : 1")
+            notes.append(
+                f"{task} has {labels:.0f} training labels. The ratio of the largest class to the smallest "
+                f"is {ratio:.3g} : 1."
+            )
         for status, reason in dict.fromkeys(
             (cell.status, cell.short_reason) for cell in cells if cell.reason
         ):
@@ -143,7 +153,7 @@ def _marks(board: Board) -> dict[str, str]:
 
 
 def _backbone(method: str) -> str:
-    return method.partition("+")[0]
+    return str(parse_parts(method)[0])
 
 
 def percent(value: Interval, sign: str = "") -> str:

@@ -13,10 +13,10 @@ from benchmark.boards.board import Board
 from benchmark.boards.statistics import complete_scores, ranks_by_task
 
 RESAMPLES = 400
-MEAN_ELO, ELO_A_LOGIT = 1000, 400 / math.log(10)
+MEAN_ELO, ELO_PER_LOGIT = 1000, 400 / math.log(10)
 
 
-class Bounded(NamedTuple):
+class Estimate(NamedTuple):
     """A value and its 95% interval."""
 
     value: float
@@ -24,15 +24,17 @@ class Bounded(NamedTuple):
     high: float
 
 
-class Standing(NamedTuple):
-    rank: Bounded
-    win_rate: Bounded
-    elo: Bounded
+class Ranking(NamedTuple):
+    """How one method compares with the other methods of its board."""
+
+    rank: Estimate
+    win_rate: Estimate
+    elo: Estimate
 
 
 @lru_cache(maxsize=8)
-def standings(board: Board) -> dict[str, Standing]:
-    """Of the complete rows by the board's first metric, the best mean rank first. One alone has none."""
+def rankings(board: Board) -> dict[str, Ranking]:
+    """Rank the methods that have scores on all tasks by the first metric, best first."""
     methods, scores = complete_scores(board, board.suite.metrics[0])
     if len(methods) < 2:
         return {}
@@ -40,7 +42,7 @@ def standings(board: Board) -> dict[str, Standing]:
     def resampled(tasks: NDArray, *seeds: NDArray) -> NDArray:
         return measures(np.stack([scores[task][:, seeds[task]] for task in tasks]))
 
-    # All methods get the same draws, which keeps them paired. SciPy wants two of each to draw from.
+    # All methods get the same draws and stay paired. SciPy needs at least two values per sample.
     tasks, seeds = (np.resize(np.arange(count), max(count, 2)) for count in scores.shape[::2])
     samples = (tasks, *[seeds] * len(scores))
     low, high = stats.bootstrap(
@@ -48,21 +50,24 @@ def standings(board: Board) -> dict[str, Standing]:
     ).confidence_interval
     table = np.stack([measures(scores), low, high]).reshape(3, 3, -1).T.round(6).tolist()
     found = {
-        method: Standing(*(Bounded(*each) for each in row))
+        method: Ranking(*(Estimate(*each) for each in row))
         for method, row in zip(methods, table, strict=True)
     }
     return dict(sorted(found.items(), key=lambda pair: (pair[1].rank.value, pair[0])))
 
 
 def measures(scores: NDArray) -> NDArray:
-    """From (tasks, methods, seeds): all mean ranks, then all win rates, then all Elo ratings."""
+    """Concatenate the mean ranks, win rates and Elo ratings of (tasks, methods, seeds) scores."""
     wins = (np.sign(scores[:, :, None] - scores[:, None]) + 1).sum(axis=(0, 3)) / 2  # a tie is half a win
     np.fill_diagonal(wins, 0)
     return np.concatenate([ranks_by_task(scores).mean(0), wins.sum(1) / (wins + wins.T).sum(1), elo(wins)])
 
 
 def elo(wins: NDArray) -> NDArray:
-    """Bradley and Terry's fit to how often i beat j. One more tie for each pair keeps the unbeaten finite."""
+    """Fit a Bradley-Terry model, where `wins[i, j]` counts how often method i beat method j.
+
+    One tie is added to each pair, so that a method that never lost has a finite rating.
+    """
     from sklearn.linear_model import LogisticRegression  # slow to import
 
     first, second = np.array(list(permutations(range(len(wins)), 2))).T
@@ -71,4 +76,4 @@ def elo(wins: NDArray) -> NDArray:
     weights = np.tile(wins[first, second] + 0.5, 2)
     model.fit(np.vstack([games, -games])[:, 1:], np.repeat([1, 0], len(games)), weights)
     strength = np.append(0, model.coef_)
-    return MEAN_ELO + ELO_A_LOGIT * (strength - strength.mean())
+    return MEAN_ELO + ELO_PER_LOGIT * (strength - strength.mean())

@@ -1,4 +1,4 @@
-"""A board in full, for a paper: Markdown, LaTeX, CSV and figures."""
+"""Writes the full report of a board, as Markdown, LaTeX, CSV and figures."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -9,7 +9,7 @@ import pandas as pd
 
 from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import METRIC_NAMES, difference_table, leaderboard, ranked_order
-from benchmark.boards.ranking import RESAMPLES, Bounded, standings
+from benchmark.boards.ranking import RESAMPLES, Estimate, rankings
 from benchmark.boards.spreadsheet import as_text
 from benchmark.boards.statistics import interval
 from benchmark.boards.tables import Entry, Table, escape
@@ -17,16 +17,17 @@ from benchmark.cell import Cell
 from graphimb.atomic import replacing, write_text
 
 RANKING = (
-    "The win rate is the share of the other methods that one beats on a task and seed. Elo is fitted to "
-    f"those games, with a mean of 1000. The 95% intervals are from {RESAMPLES} resamples of tasks and seeds. "
-    "Seconds of one processor core, and the rise in memory, are a fit's: the median over the seeds, and then "
-    "the mean over the tasks. They leave out preprocessing that is cached."
+    "Two methods are compared on each task and seed. A method's win rate is the percentage of its "
+    "comparisons that it wins. Elo ratings are fitted to the same comparisons, and their mean is 1000. The "
+    f"95% intervals come from {RESAMPLES} bootstrap samples of the tasks and seeds. Time and the increase in "
+    "memory are measured per fit, on one core, without cached preprocessing. The ranking shows their median "
+    "over the seeds, averaged over the tasks."
 )
-DEPENDS_ON = ("graphimb", "torch", "system", "processor")
+SHOWN_PROVENANCE = ("graphimb", "torch", "system", "processor")
 
 
 def write_report(board: Board, folder: Path, command: str = "") -> Path:
-    """`command` reproduces it."""
+    """Write the report, and return the path of its page. `command` is shown as the way to reproduce it."""
     section, order = leaderboard(board), ranked_order(board, board.suite.metrics[0])
     tables = [
         ranking_table(board),
@@ -37,16 +38,16 @@ def write_report(board: Board, folder: Path, command: str = "") -> Path:
     ]
     section = replace(
         section,
-        paragraphs=[*section.paragraphs, *[RANKING] * bool(standings(board))],
+        paragraphs=[*section.paragraphs, *[RANKING] * bool(rankings(board))],
         tables=[table for table in tables if table.rows],
         notes=[*section.notes, *_machines(board)],
     )
     parts = [
         section.markdown(),
         *_figures(board, folder),
-        "Also as [LaTeX](board.tex) and [CSV](board.csv).\n",
+        "The tables are also available as [LaTeX](board.tex) and [CSV](board.csv).\n",
     ]
-    parts += [f"To reproduce it:\n\n```sh\n{command}\n```\n"] * bool(command)
+    parts += [f"To reproduce this board, run:\n\n```sh\n{command}\n```\n"] * bool(command)
     write_text(folder / "board.tex", section.latex())
     write_text(
         folder / "board.csv",
@@ -72,19 +73,19 @@ def ranking_table(board: Board) -> Table:
     rows = [
         [
             method,
-            _bounded(standing.rank, 1, ".2f"),
-            _bounded(standing.win_rate, 100, ".0f"),
-            _bounded(standing.elo, 1, ".0f"),
+            _with_interval(ranking.rank, 1, ".2f"),
+            _with_interval(ranking.win_rate, 100, ".0f"),
+            _with_interval(ranking.elo, 1, ".0f"),
             *(_number(_over_tasks(board, method, measure), style) for measure, style in columns.values()),
         ]
-        for method, standing in standings(board).items()
+        for method, ranking in rankings(board).items()
     ]
     header = ["Method", "Mean rank", "Win rate", "Elo", *columns]
     return Table(f"Ranking by {METRIC_NAMES[metric]}", header, [list(map(Entry, row)) for row in rows])
 
 
 def _from_leader(board: Board) -> Table:
-    leader, *others = standings(board) or [""]
+    leader, *others = rankings(board) or [""]
     return difference_table(
         board, board.suite.metrics[0], dict.fromkeys(others, leader), f"the leader, {leader},"
     )
@@ -96,14 +97,14 @@ def _defaults(board: Board, order: list[str]) -> Table:
         return f"{100 * fmean(untuned):.1f} to {100 * fmean(tuned):.1f}" if untuned else "-"
 
     shown = order if any(cell.untuned for cell in board.cells) else []
-    return _by_task(board, "From default to tuned settings", shown, both)
+    return _by_task(board, "Score with default settings and after tuning", shown, both)
 
 
 def _costs(board: Board, order: list[str]) -> Table:
     def cost(cell: Cell) -> str:
         return f"{_seconds(cell):.2f} / {_number(_megabytes(cell), '.0f')}"
 
-    return _by_task(board, "Seconds / MB a fit", order, cost)
+    return _by_task(board, "Seconds / MB per fit", order, cost)
 
 
 def _by_task(board: Board, title: str, methods: list[str], text: Callable[[Cell], str]) -> Table:
@@ -117,7 +118,7 @@ def _by_task(board: Board, title: str, methods: list[str], text: Callable[[Cell]
 
 def _machines(board: Board) -> list[str]:
     found = {
-        ", ".join(f"{name} {cell.provenance.get(name, 'unknown')}" for name in DEPENDS_ON)
+        ", ".join(f"{name} {cell.provenance.get(name, 'unknown')}" for name in SHOWN_PROVENANCE)
         for cell in board.cells
         if cell.provenance
     }
@@ -125,7 +126,7 @@ def _machines(board: Board) -> list[str]:
 
 
 def _figures(board: Board, folder: Path) -> list[str]:
-    if not (ranked := standings(board)):
+    if not (ranked := rankings(board)):
         return []
     from benchmark.boards.figures import critical_difference, score_against_time  # slow to import
 
@@ -142,16 +143,16 @@ def _figures(board: Board, folder: Path) -> list[str]:
 
 
 def _frame(board: Board, order: list[str]) -> pd.DataFrame:
-    """A row for each cell and metric."""
-    ranked, rows = standings(board), []
+    """One row per cell and metric."""
+    ranked, rows = rankings(board), []
     for cell in sorted(board.cells, key=lambda cell: order.index(cell.method)):
         about = {name: as_text(getattr(cell, name)) for name in ("method", "dataset", "split", "status")}
-        standing = (
+        ranking = (
             {name: each.value for name, each in ranked[cell.method]._asdict().items()}
             if cell.method in ranked
             else {}
         )
-        standing = {name: round(value, 0 if name == "elo" else 3) for name, value in standing.items()}
+        ranking = {name: round(value, 0 if name == "elo" else 3) for name, value in ranking.items()}
         for metric in board.suite.metrics:
             measured = {}
             if scores := cell.scores(metric):
@@ -162,7 +163,7 @@ def _frame(board: Board, order: list[str]) -> pd.DataFrame:
                     "seconds": _seconds(cell),
                     "megabytes": _megabytes(cell),
                 }
-            rows.append({**about, "metric": metric, **measured, **standing})
+            rows.append({**about, "metric": metric, **measured, **ranking})
     return pd.DataFrame(rows).round(4)
 
 
@@ -184,5 +185,5 @@ def _number(value: float | None, style: str) -> str:
     return "-" if value is None else format(value, style)
 
 
-def _bounded(bounded: Bounded, scale: int, style: str) -> str:
-    return "{} ({} to {})".format(*(format(scale * each, style) for each in bounded))
+def _with_interval(estimate: Estimate, scale: int, style: str) -> str:
+    return "{} ({} to {})".format(*(format(scale * each, style) for each in estimate))

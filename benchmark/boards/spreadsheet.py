@@ -1,8 +1,8 @@
-"""Keeping users' text from being computed when a CSV file is opened."""
+"""Prevents a spreadsheet from running users' text as a formula when it opens a CSV file."""
 
 import re
 
-# `-1`, `+` and `@alice` can compute nothing, and stay as they are.
+# `-1`, `+` and `@alice` are harmless, so they stay unchanged.
 FORMULA = re.compile(r"\s*(=|[-+@].*[^\w .]|[\t\r])", re.DOTALL)
 
 

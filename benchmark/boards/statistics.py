@@ -16,7 +16,7 @@ K = TypeVar("K")
 
 
 class Interval(NamedTuple):
-    """A mean, and half the width of its 95% interval, which a single value does not have."""
+    """A mean, and half the width of its 95% interval. The margin of a single value is None."""
 
     mean: float
     margin: float | None
@@ -33,12 +33,15 @@ def interval(values: Sequence[float]) -> Interval:
 
 
 def _comparable(scores: object) -> NDArray[np.float64]:
-    """Scores are float32, which a published file and a store spell differently."""
+    """Round to float32, because published files and stores write scores with different numbers of digits."""
     return np.asarray(scores, np.float32).astype(np.float64)
 
 
 def complete_scores(board: Board, metric: str) -> tuple[list[str], NDArray[np.float64]]:
-    """The methods that have scores on every task that any has, and those, as (tasks, methods, seeds)."""
+    """Return the methods that have scores on all tasks, and their (tasks, methods, seeds) scores.
+
+    A task on which no method has scores is left out.
+    """
     tasks = [task for task in board.tasks if any(board.scores(task, each, metric) for each in board.methods)]
     complete = [
         each for each in board.methods if tasks and all(board.scores(task, each, metric) for task in tasks)
@@ -47,18 +50,18 @@ def complete_scores(board: Board, metric: str) -> tuple[list[str], NDArray[np.fl
 
 
 def ranks_by_task(scores: NDArray) -> NDArray[np.float64]:
-    """(tasks, methods), by the mean over the seeds."""
+    """The (tasks, methods) ranks of the mean scores over the seeds."""
     return stats.rankdata(-scores.mean(axis=2).round(7), axis=1)  # rounding keeps ties
 
 
 def mean_ranks(board: Board, metric: str) -> dict[str, float]:
-    """An incomplete row has none."""
+    """A method that lacks scores on some task has no mean rank."""
     methods, scores = complete_scores(board, metric)
     return dict(zip(methods, ranks_by_task(scores).mean(axis=0).tolist(), strict=True)) if methods else {}
 
 
 def differences(ours: Sequence[float], theirs: Sequence[float]) -> list[float]:
-    """Seed by seed, since both had the same splits. None unless both have scores."""
+    """Subtract per seed, because both methods had the same splits. Empty if either method has no scores."""
     return (_comparable(ours) - _comparable(theirs)).tolist() if ours and theirs else []
 
 
@@ -68,9 +71,10 @@ def paired_difference(board: Board, task: Task, method: str, baseline: str, metr
 
 
 def significant(family: Mapping[K, Sequence[float]]) -> set[K]:
-    """Those whose paired differences are not 0 by Student's t test, with the Holm-Sidak correction.
+    """The keys whose paired differences are significant by a t test with the Holm-Sidak correction.
 
-    A rank test would not do: with ten seeds its least p-value, 0.002, fails among more than 25 tests.
+    A rank test is too weak. With ten seeds its smallest p-value is 0.002, which is never significant after
+    a correction for more than 25 tests.
     """
     from statsmodels.stats.multitest import multipletests  # slow to import
 

@@ -1,4 +1,4 @@
-"""Tables, for Markdown, LaTeX and a terminal. Everything in them is text, never markup."""
+"""Tables for Markdown, LaTeX and the terminal. Their content is always treated as text, never as markup."""
 
 import re
 from collections.abc import Iterator
@@ -12,7 +12,7 @@ from rich.text import Text
 
 LATEX = str.maketrans(
     {each: f"\\{each}" for each in "&%$#_{}"}
-    | {each: f"{{{each}}}" for each in "[*"}  # which the end of the row before would take as its own
+    | {each: f"{{{each}}}" for each in "[*"}  # LaTeX would read these as options of the previous \\
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "±": r"$\pm$", "†": r"\dag{}", "‡": r"\ddag{}"}
 )
@@ -25,7 +25,7 @@ class Entry(NamedTuple):
 
 @dataclass(frozen=True)
 class Table:
-    """The first column names the rows; the others hold numbers, unless `numeric` is false."""
+    """The first column names the rows. The other columns hold numbers, unless `numeric` is false."""
 
     title: str
     header: list[str]
@@ -44,7 +44,7 @@ class Table:
         return f"## {escape(self.title)}\n\n" + "\n".join(f"| {' | '.join(line)} |" for line in lines)
 
     def latex(self) -> str:
-        """For the packages booktabs and adjustbox."""
+        """The result needs the LaTeX packages booktabs and adjustbox."""
         header = [
             r"\shortstack[r]{" + r"\\".join(map(_latex, name.split(" / "))) + "}" for name in self.header
         ]
@@ -75,7 +75,7 @@ class Table:
             console.print(table)
 
     def _pages(self, width: int) -> Iterator[list[int]]:
-        """As many columns at a time as fit, each time with the rows' names."""
+        """Split the columns into groups that fit the width. Every group starts with the first column."""
         widths = [
             3 + max(map(len, [*name.split(" / "), *(row[column].text for row in self.rows)]))
             for column, name in enumerate(self.header)
@@ -100,13 +100,13 @@ class Section:
         return f"# {escape(self.title)}\n\n{self.body()}\n"
 
     def body(self) -> str:
-        """The Markdown under its title."""
+        """The Markdown without the title."""
         notes = "\n".join(f"- {escape(note)}" for note in self.notes)
         parts = [*map(escape, self.paragraphs), *(table.markdown() for table in self.tables), notes]
         return "\n\n".join(filter(None, parts))
 
     def latex(self) -> str:
-        """The tables, with the text as comments."""
+        """The tables in LaTeX. The paragraphs and notes become comments."""
         texts = [r"Needs \usepackage{booktabs,adjustbox}.", self.title, *self.paragraphs, *self.notes]
         comments = "\n".join(f"% {_one_line(text).replace('^^', '^ ^')}" for text in texts)  # ^^M ends a line
         return "\n\n".join([comments, *(table.latex() for table in self.tables)]) + "\n"
@@ -120,9 +120,9 @@ class Section:
 
 
 def escape(text: str) -> str:
-    """Text that Markdown shows as it is, on one line."""
+    """Escape the text so that Markdown shows it unchanged, on one line."""
     inline = re.sub(r"([\\`*\[\]<>|~&$#]|(?<![^\W_])_|_(?![^\W_]))", r"\\\1", _one_line(text))
-    return re.sub(r"^(\d+(?=[.)] )|(?=[-+] |--))", r"\1\\", inline)  # what would start a list or a rule
+    return re.sub(r"^(\d+(?=[.)] )|(?=[-+] |--))", r"\1\\", inline)  # the start of a list or a rule
 
 
 def _latex(text: str) -> str:

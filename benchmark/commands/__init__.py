@@ -1,1 +1,1 @@
-"""One module a command, each with a `main(options)` that returns the exit status."""
+"""One module per command. Each module has a `main(options)` that returns the exit status."""

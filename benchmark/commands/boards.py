@@ -1,3 +1,5 @@
+"""`graphimb boards`: maintains the published boards in a clone of graphimb."""
+
 import os
 import sys
 from argparse import Namespace
@@ -17,11 +19,17 @@ from benchmark.publishing.results import published_cells
 from benchmark.storage.store import Store
 from benchmark.suite import Suite
 from graphimb.errors import InputError
+from graphimb.source_edits import RECORD, edited_files, ignoring_edits, record_sources
 
-COMPARED = (".md", ".csv", ".tex")  # a figure's bytes depend on the machine's fonts
+COMPARED_SUFFIXES = (".md", ".csv", ".tex")  # the bytes of a figure depend on the machine's fonts
 
 
 def main(options: Namespace) -> int:
+    if options.action == "record":
+        count = len(edited_files())
+        record_sources()
+        print(f"Recorded the source in {RECORD}. New or edited files: {count}.")
+        return 0
     suites = [check_suite(load_parts(Suite.load(name)))[0] for name in options.suite or BOARDS]
     if options.action == "publish":
         stored = stored_boards(options.out, options.tracking_uri)
@@ -29,8 +37,9 @@ def main(options: Namespace) -> int:
             print(f"{suite.name}: wrote {len(publish(suite, stored))} cells")
         return 0
     if not (Path(FOLDER).is_dir() and Path("README.md").is_file()):
-        raise InputError(f"Give this command in a clone of graphimb, beside README.md and {FOLDER}/.")
-    cells = [(suite, *each) for suite in suites for each in published_cells(suite)]
+        raise InputError(f"Run this command in a clone of graphimb, in the folder that has {FOLDER}/.")
+    with ignoring_edits():  # `check` reports unrecorded edits once, and not as hundreds of outdated cells
+        cells = [(suite, *each) for suite in suites for each in published_cells(suite)]
     if options.action == "build":
         _build(suites, cells, Path())
         return 0
@@ -39,14 +48,19 @@ def main(options: Namespace) -> int:
         for suite in suites
         for fault in check.faults(suite, [each for each in cells if each[0] is suite])
     ]
-    faults = faults or [*_stale_pages(suites, cells), *_drifts(cells, options)]
+    faults = faults or [*_outdated_pages(suites, cells), *_drifts(cells, options)]
+    if edited := edited_files():
+        faults.append(
+            f"These files differ from {RECORD}: {', '.join(edited)}. Raise the version of each method "
+            "whose results have changed, and then run `graphimb boards record`."
+        )
     planned = sum(len(suite.task_list) * len(suite.methods) for suite in suites)
     print(*faults, f"{len(cells)} of {planned} cells are published.", sep="\n", file=sys.stderr)
     return int(bool(faults))
 
 
 def _build(suites: list[Suite], cells: list[check.Published], root: Path) -> None:
-    """By way of a new store, as a user's boards are."""
+    """The cells pass through a new store, so that these boards are built in the same way as a user's."""
     with TemporaryDirectory() as scratch:
         store = Store(Path(scratch))
         for suite, _, cell in cells:
@@ -56,13 +70,13 @@ def _build(suites: list[Suite], cells: list[check.Published], root: Path) -> Non
     write_pages([board for board in boards if board.cells], root, _text(Path("README.md")))
 
 
-def _stale_pages(suites: list[Suite], cells: list[check.Published]) -> Iterator[str]:
+def _outdated_pages(suites: list[Suite], cells: list[check.Published]) -> Iterator[str]:
     with TemporaryDirectory() as scratch:
         _build(suites, cells, root := Path(scratch))
         for built in sorted(path for path in root.rglob("*") if path.is_file()):
             kept = built.relative_to(root)
-            if not kept.is_file() or (built.suffix in COMPARED and _text(kept) != _text(built)):
-                yield f"{kept} is not what the results give. Run `graphimb boards build`."
+            if not kept.is_file() or (built.suffix in COMPARED_SUFFIXES and _text(kept) != _text(built)):
+                yield f"{kept} does not match the published results. Run `graphimb boards build`."
 
 
 def _drifts(cells: list[check.Published], options: Namespace) -> Iterator[str]:
@@ -76,7 +90,10 @@ def _drifts(cells: list[check.Published], options: Namespace) -> Iterator[str]:
         outcome = f"{cell.method} on {cell.task}: published {fmean(published):.4f}, now {fmean(again):.4f}"
         print(outcome, file=sys.stderr)
         if check.has_drifted(published, again):
-            yield f"{outcome}, which is beyond its noise. Raise its version, and run and publish it again."
+            yield (
+                f"{outcome}. Rounding cannot explain this difference. "
+                "Raise the method's version, and then run and publish its cells again."
+            )
 
 
 def _text(path: Path) -> str:

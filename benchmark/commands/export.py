@@ -1,3 +1,5 @@
+"""`graphimb export`: writes the fused graph and the node embeddings of a multiplex method."""
+
 from argparse import Namespace
 
 import torch
@@ -16,7 +18,7 @@ def main(options: Namespace) -> int:
         raise InputError("Give either --dataset, or your own graph's --edges and --labels.")
     named = as_named(load_graph(options.dataset)) if options.dataset else read_from_options(options)
     ids = [as_text(node) for node in named.nodes]
-    torch.set_num_threads(1)  # as in a run, so that this is the very graph that was scored
+    torch.set_num_threads(1)  # as in a run, so that the result equals the graph that was scored
     for path in export(named.graph, options.output, options.method, fixed_settings(options), ids):
         print(f"Wrote {path}")
     return 0

@@ -1,3 +1,5 @@
+"""`graphimb leaderboard`: prints the stored boards, and writes their full reports."""
+
 import sys
 from argparse import Namespace
 from pathlib import Path
@@ -15,7 +17,7 @@ def main(options: Namespace) -> int:
     boards = stored_boards(options.out, options.tracking_uri)
     print(write_leaderboard(options.out, boards)[1], end="")
     for board in boards:
-        print(f"Wrote {write_in_full(options.out, board)}", file=sys.stderr)
+        print(f"Wrote {write_full_report(options.out, board)}", file=sys.stderr)
     return 0
 
 
@@ -23,17 +25,17 @@ def stored_boards(out: Path, tracking_uri: str | None) -> list[Board]:
     boards = Store(out, tracking_uri).boards() if tracking_uri or (out / DATABASE).exists() else []
     if not boards:
         raise InputError(
-            f"There are no results in {out}. Run something first, or give the --out of an earlier run."
+            f"There are no results in {out}. Use `graphimb run` first, or give the --out of an earlier run."
         )
     return boards
 
 
 def write_leaderboard(out: Path, boards: list[Board]) -> tuple[Path, str]:
-    """In brief, as one Markdown file."""
+    """Write the main tables of all boards to one Markdown file, and return its path and text."""
     markdown = "\n".join(leaderboard(board).markdown() for board in boards)
     write_text(path := out / "leaderboard.md", markdown)
     return path, markdown
 
 
-def write_in_full(out: Path, board: Board) -> Path:
+def write_full_report(out: Path, board: Board) -> Path:
     return write_report(board, out / "boards" / f"{file_name(board.suite.name)}-{board.suite.identity[:6]}")

@@ -1,3 +1,5 @@
+"""`graphimb run`: tunes, fits and ranks methods, and prints the board."""
+
 import json
 from argparse import Namespace
 from dataclasses import fields
@@ -10,7 +12,7 @@ from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import leaderboard
 from benchmark.boards.report import ranking_table
 from benchmark.cell import Cell
-from benchmark.commands.leaderboard import stored_boards, write_in_full, write_leaderboard
+from benchmark.commands.leaderboard import stored_boards, write_full_report, write_leaderboard
 from benchmark.plan import adjusted, load_parts
 from benchmark.runner import run_suite
 from benchmark.search.fitter import Resources
@@ -34,11 +36,9 @@ def main(options: Namespace) -> int:
         if len(board.tasks) > 1 and (ranking := ranking_table(board)).rows:
             console.print()
             ranking.print(console)
-            print(
-                f"\nThis board in full, with LaTeX, CSV and figures: {write_in_full(options.out, board)}",
-                end="",
-            )
-        print(f"\nAll boards so far are in {path}")
+            report = write_full_report(options.out, board)
+            print(f"\nThe full report, with LaTeX, CSV and figures, is in {report}", end="")
+        print(f"\nAll stored boards are in {path}")
     return exit_status(cells)
 
 

@@ -1,3 +1,5 @@
+"""`graphimb study`: runs a study, and writes its tables and figures."""
+
 from argparse import Namespace
 from functools import partial
 

@@ -1,4 +1,4 @@
-"""Whether published results are sound, and still what the code gives."""
+"""Checks that published results follow their protocol, and that the code still reproduces them."""
 
 import random
 from collections.abc import Iterator
@@ -21,9 +21,9 @@ from graphimb.data.synthetic.generator import Generator
 from graphimb.errors import InputError
 from graphimb.methods.multiplex.backbones import Pretrained
 
-FALSE_ALARM = 0.001  # the chance that another machine's rounding is taken for drift
-NEGLIGIBLE = 0.002  # of a score
-QUICK_SECONDS = 12  # for all seeds of a sampled cell
+FALSE_ALARM = 0.001  # the probability that another machine's rounding is reported as drift
+NEGLIGIBLE = 0.002  # the largest change of a mean score that is ignored
+QUICK_SECONDS = 12  # the longest time that all seeds of a sampled cell may take
 
 Published = tuple[Suite, Candidate, Cell]
 
@@ -34,11 +34,11 @@ def path_of(published: Published) -> Path:
 
 
 def faults(suite: Suite, current: list[Published]) -> Iterator[str]:
-    """Of the files under a suite's name, of which `current` are the up-to-date cells."""
+    """Describe what is wrong with a suite's published files. `current` lists its up-to-date cells."""
     known = set(map(path_of, current))
     for path in sorted((folder() / file_name(suite.name)).rglob("*")):
         if path.is_file() and path not in known:
-            yield f"{path} is no cell of the suite as it is now. Run and publish it again, or delete it."
+            yield f"{path} is not a cell of the current suite. Run and publish it again, or delete it."
     for each in current:
         yield from (f"{path_of(each)}: {fault}." for fault in dict.fromkeys(_cell_faults(*each)))
 
@@ -56,23 +56,23 @@ def _cell_faults(suite: Suite, candidate: Candidate, cell: Cell) -> Iterator[str
             method, settings = candidate.method_for(fit.settings)
             method.settings(settings)
         except (InputError, KeyError) as error:
-            yield f"its settings are not the method's: {str(error).rstrip('.')}"
+            yield f"the method does not accept its settings: {str(error).rstrip('.')}"
             return
         fixed = {name: value for name, value in candidate.fixed.items() if name not in method.pinned}
         if any(settings.get(name, value) != value for name, value in fixed.items()):
             yield "it changes a setting that the suite fixes"
         if fit.epochs > settings["epochs"]:
-            yield "it trains for more epochs than it may"
+            yield "it trains for more epochs than its settings allow"
 
 
 def sample(cells: list[Published], count: int, with_real_data: bool) -> list[Published]:
-    """Quick ones, and others whenever the library's code changes."""
+    """Choose cells that train quickly. The choice changes whenever the library's code changes."""
 
     def is_quick(candidate: Candidate, cell: Cell) -> bool:
         backbone = candidate.method_for(cell.fits[0].settings)[0].backbone
-        at_hand = with_real_data or isinstance(parse_dataset(cell.dataset), Generator)
+        has_data = with_real_data or isinstance(parse_dataset(cell.dataset), Generator)
         return (
-            at_hand
+            has_data
             and not issubclass(backbone, Pretrained)
             and sum(f.seconds for f in cell.fits) < QUICK_SECONDS
         )
@@ -83,7 +83,7 @@ def sample(cells: list[Published], count: int, with_real_data: bool) -> list[Pub
 
 
 def retrained(suite: Suite, candidate: Candidate, cell: Cell) -> list[float]:
-    """Each seed's score under its published settings. The search is not repeated: rounding can steer it."""
+    """Score each seed with its published settings. The search is left out, since rounding can alter it."""
     drawn, pins = draw_task(cell.task, suite.seeds), PinnedSplits.of(cell.task)
     if not pins or drawn.key != pins.key:
         raise InputError(f"{cell.task} does not give the graph and splits of {PinnedSplits.path(cell.task)}.")
@@ -95,7 +95,7 @@ def retrained(suite: Suite, candidate: Candidate, cell: Cell) -> list[float]:
 
 
 def has_drifted(published: list[float], again: list[float]) -> bool:
-    """Rounding moves each seed's score either way, and a change of the method moves them together."""
+    """Rounding moves the seeds' scores in both directions. A changed method moves them in one direction."""
     change = differences(again, published)
     noise = stats.sem(change) * stats.t.isf(FALSE_ALARM / 2, len(change) - 1) if len(change) > 1 else 0
     return bool(abs(np.mean(change)) > max(NEGLIGIBLE, noise))

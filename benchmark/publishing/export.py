@@ -1,4 +1,4 @@
-"""From a store to the published files."""
+"""Writes the cells of a store as published files."""
 
 from pathlib import Path
 
@@ -11,23 +11,29 @@ from benchmark.search.candidate import Candidate
 from benchmark.suite import Suite, Task
 from benchmark.workers.jobs import DrawnTask, draw_task
 from graphimb.errors import InputError
+from graphimb.source_edits import ignoring_edits
 
-COPIED = ("dataset", "split", "method", "method_version", "marks", "provenance")
+COPIED = ("dataset", "split", "method", "marks", "provenance")
 
 
 def publish(suite: Suite, stored: list[Board]) -> list[Path]:
-    """Write the cells that were trained here under the suite as it is now, and pin their splits."""
+    """Write the cells that were trained here with the current suite and code, and pin their splits."""
     suite, candidates = check_suite(suite)
     board = next((each for each in stored if each.suite.identity == suite.identity), Board(suite, []))
     written = []
     for task in (task for task in suite.task_list if task in board.tasks):
         drawn = draw_task(task, suite.seeds)
         for candidate in candidates:
-            if (cell := board.cell(task, candidate.name)) and _is_own(suite, drawn, candidate, cell):
+            if (cell := board.cell(task, candidate.name)) and _was_trained_here(
+                suite, drawn, candidate, cell
+            ):
                 _pin(task, drawn)
+                with ignoring_edits():  # the file is for those who will get the edits together with it
+                    version, key = candidate.version, candidate.cell_key(suite, task, drawn.key)
                 Result(
                     **{name: getattr(cell, name) for name in COPIED},
-                    key=candidate.cell_key(suite, task, drawn.key),
+                    method_version=version,
+                    key=key,
                     tuned=Fits.of(cell.fits),
                     untuned=Fits.of(cell.untuned) if cell.untuned else None,
                 ).write(path := Result.path(suite, task, cell.method))
@@ -35,7 +41,7 @@ def publish(suite: Suite, stored: list[Board]) -> list[Path]:
     return written
 
 
-def _is_own(suite: Suite, drawn: DrawnTask, candidate: Candidate, cell: Cell) -> bool:
+def _was_trained_here(suite: Suite, drawn: DrawnTask, candidate: Candidate, cell: Cell) -> bool:
     where = cell.provenance.get("device", ""), int(cell.provenance.get("threads", 0))
     return cell.status == "ok" and cell.key == candidate.cell_key(suite, cell.task, drawn.key, *where)
 
@@ -53,5 +59,5 @@ def _pin(task: Task, drawn: DrawnTask) -> None:
         ).write(PinnedSplits.path(task))
     elif pinned.key != drawn.key:
         raise InputError(
-            f"{task} is published with another graph or number of seeds, in {PinnedSplits.path(task)}."
+            f"{PinnedSplits.path(task)} already publishes {task} with another graph or number of seeds."
         )

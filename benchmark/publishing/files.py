@@ -1,4 +1,4 @@
-"""Where published results lie, and how they are read and written."""
+"""The paths of published results, and how the files are read and written."""
 
 import os
 import re
@@ -14,7 +14,7 @@ from graphimb.atomic import write_text
 from graphimb.errors import InputError
 
 BOARDS = ("quantity", "topology", "hierarchy", "heterophily", "hypergraph", "multiplex")
-LONGEST_NAME = 100  # two of them make a folder's name
+LONGEST_NAME = 100  # a task's folder joins two such names
 
 
 def folder() -> Path:
@@ -22,7 +22,7 @@ def folder() -> Path:
 
 
 def file_name(text: str) -> str:
-    """One that every system allows."""
+    """Convert text to a file name that every operating system allows."""
     return re.sub(r"[^a-zA-Z0-9.+-]|^\.", "_", text)[:LONGEST_NAME]
 
 
@@ -30,17 +30,17 @@ def task_name(task: Task) -> str:
     return f"{file_name(task.dataset)}@{file_name(task.split)}"
 
 
-@lru_cache(maxsize=64)  # each cell of a task asks for its pins
+@lru_cache(maxsize=64)  # all cells of a task read the same file of splits
 def _parsed(text: bytes) -> Any:
     return yaml.safe_load(text)
 
 
-class Part(BaseModel):
+class Record(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
-class Document(Part):
-    """A YAML file with a line for each list, so that a change shows as a short diff."""
+class Document(Record):
+    """A YAML file. Each list is written on one line, so that a change gives a short diff."""
 
     format: Literal[1] = 1
     dataset: str
@@ -48,7 +48,7 @@ class Document(Part):
 
     @classmethod
     def read(cls, path: Path) -> Self | None:
-        """None where there is no such file."""
+        """Return None if the file does not exist."""
         try:
             return cls.model_validate(_parsed(path.read_bytes())) if path.is_file() else None
         except ValidationError as error:

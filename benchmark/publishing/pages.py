@@ -1,10 +1,10 @@
-"""The pages of the published boards, and their index."""
+"""Writes the pages of the published boards, and their index."""
 
 import re
 from pathlib import Path
 
 from benchmark.boards.board import Board
-from benchmark.boards.ranking import standings
+from benchmark.boards.ranking import rankings
 from benchmark.boards.report import write_report
 from benchmark.boards.tables import escape
 from graphimb.atomic import write_text
@@ -15,15 +15,15 @@ REFERENCE = "gcn"
 INDEX = """# Leaderboards
 
 {headline}
-Each board gives every score with its interval, which differences are significant, what tuning gains, time
-and memory, and its protocol. [Findings](../docs/findings.md) says what they show, and
-[Boards](../docs/boards.md) how they are computed and how to enter your own method. [studies](studies) holds
-the experiments on single papers.
+Each board shows its protocol, every score with its interval, which differences are significant, how much
+tuning gains, and the time and memory of each method. [Findings](../docs/findings.md) summarises the results.
+[Boards](../docs/boards.md) explains how they are computed and how to enter your own method. The folder
+[studies](studies) holds the experiments about single papers.
 """
 
 
 def write_pages(boards: list[Board], root: Path, readme: str) -> None:
-    """`readme` is the project's, whose headline table is renewed."""
+    """`readme` is the text of the project's README. It is written back with a new table of the boards."""
     for board in boards:
         write_report(board, root / FOLDER / board.suite.name, f"graphimb run {board.suite.name} --retrain")
     write_text(root / FOLDER / "README.md", INDEX.format(headline=_headline(boards, "")))
@@ -33,11 +33,11 @@ def write_pages(boards: list[Board], root: Path, readme: str) -> None:
 
 def _headline(boards: list[Board], prefix: str) -> str:
     lines = [
-        f"| Board | Tasks | Methods | The first three, with mean ranks | Place of `{REFERENCE}` |",
+        f"| Board | Tasks | Methods | Best three methods (mean rank) | Place of `{REFERENCE}` |",
         "|---|--:|--:|---|--:|",
     ]
     for board in boards:
-        ranked, name = standings(board), board.suite.name
+        ranked, name = rankings(board), board.suite.name
         first = ", ".join(
             f"{escape(method)} ({ranked[method].rank.value:.1f})" for method in list(ranked)[:3]
         )

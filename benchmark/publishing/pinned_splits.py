@@ -1,4 +1,7 @@
-"""A published task's labelled nodes. Some splits rank nodes by sums, which machines round differently."""
+"""The stored splits of a published task.
+
+Some split rules rank nodes by sums, which machines round differently, so the node ids are stored.
+"""
 
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -6,15 +9,15 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Field
 
-from benchmark.publishing.files import Document, Part, folder, task_name
+from benchmark.publishing.files import Document, Record, folder, task_name
 from benchmark.suite import Task
 from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import Draw, SplitRule, kept_apart
 
-NodeList = Annotated[str, Field(pattern=r"^[\d ]*$")]  # YAML reads one text far faster than many numbers
+NodeList = Annotated[str, Field(pattern=r"^[\d ]*$")]  # YAML reads one string faster than many numbers
 
 
-class PinnedDraw(Part):
+class PinnedDraw(Record):
     group: int = Field(ge=0)
     placement: dict[str, float]
     train: NodeList
@@ -31,7 +34,7 @@ class PinnedDraw(Part):
 
 
 class PinnedSplits(Document):
-    """`fingerprint` is the graph's, and `key` the hash of the graph with all these draws."""
+    """`fingerprint` is the hash of the graph. `key` is the hash of the graph and all its splits."""
 
     fingerprint: str
     key: str
@@ -49,7 +52,7 @@ class PinnedSplits(Document):
         return pins if pins and (pins.dataset, pins.split) == task else None
 
     def draws(self, graph: Graph, rule: SplitRule, seeds: int) -> tuple[dict[int, Draw], list[Draw]]:
-        """As `SplitRule.draw_for_benchmark` gave them where they were published."""
+        """The result that `SplitRule.draw_for_benchmark` gave on the machine that published the task."""
         draws = [pin.draw(graph, rule) for pin in self.seeds[:seeds]]
         groups = {draw.group for draw in draws}
         return kept_apart(

@@ -1,4 +1,4 @@
-"""A published cell: its file, and when it may stand in for training."""
+"""The file of a published cell, and the conditions under which the cell is reused."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,7 +9,7 @@ from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
 
 from benchmark.cell import Cell, Fit
 from benchmark.plan import check_suite
-from benchmark.publishing.files import Document, Part, file_name, folder, task_name
+from benchmark.publishing.files import Document, Record, file_name, folder, task_name
 from benchmark.publishing.pinned_splits import PinnedSplits
 from benchmark.search.candidate import Candidate
 from benchmark.suite import Suite, Task
@@ -18,8 +18,8 @@ Score = Annotated[float, Field(ge=-1, le=1)]
 TIMES = ("fit_seconds", "prepare_seconds")
 
 
-class Fits(Part):
-    """Each list has an entry a seed, but `settings` only one if all seeds share it."""
+class Fits(Record):
+    """Each list has one entry per seed, except that `settings` has a single entry if all seeds share it."""
 
     settings: list[dict[str, Any]]
     scores: dict[str, list[Score]]
@@ -32,7 +32,7 @@ class Fits(Part):
     megabytes: list[float | None]
 
     @model_validator(mode="after")
-    def _one_entry_a_seed(self) -> Self:
+    def _has_one_entry_per_seed(self) -> Self:
         lengths = {len(column) for column in (*self._columns.values(), *self.scores.values())}
         if len(lengths) > 1 or len(self.settings) not in (1, *lengths):
             raise ValueError("its lists differ in length")
@@ -47,8 +47,8 @@ class Fits(Part):
         settings = [fit.settings for fit in fits]
         return cls(
             settings=settings[:1] if all(each == settings[0] for each in settings) else settings,
-            scores={name: [_short(fit.scores[name]) for fit in fits] for name in fits[0].scores},
-            validation=[_short(fit.validation_or_worst) for fit in fits],
+            scores={name: [_shortest_decimal(fit.scores[name]) for fit in fits] for name in fits[0].scores},
+            validation=[_shortest_decimal(fit.validation_or_worst) for fit in fits],
             **{name: [getattr(fit, name) for fit in fits] for name in ("epochs", "best_epoch", "megabytes")},
             **{name: [round(getattr(fit, name), 3) for fit in fits] for name in TIMES},
             cpu_seconds=[round(fit.seconds, 3) for fit in fits],
@@ -66,7 +66,7 @@ class Fits(Part):
 
 
 class Result(Document):
-    """`key` hashes all that it depends on: the splits, the budget, and the method's version and ranges."""
+    """A published cell. `key` is a hash of the splits, the budget, and the method's version and ranges."""
 
     method: str
     method_version: str
@@ -88,13 +88,13 @@ class Result(Document):
         )
 
 
-def _short(score: float) -> float:
-    """Scores are float32, so this loses nothing."""
+def _shortest_decimal(score: float) -> float:
+    """Scores are float32, so the shorter form loses no precision."""
     return float(str(np.float32(score)))
 
 
 def published_cell(suite: Suite, task: Task, task_key: str, candidate: Candidate) -> Cell | None:
-    """The cell of a published board, unless anything that it depends on is different here."""
+    """Return the published cell, or None if anything that it depends on is different here."""
     result = Result.read(Result.path(suite, task, candidate.name))
     if result and result.key == candidate.cell_key(suite, task, task_key) and (pins := PinnedSplits.of(task)):
         return result.cell(pins)
@@ -102,7 +102,7 @@ def published_cell(suite: Suite, task: Task, task_key: str, candidate: Candidate
 
 
 def published_cells(suite: Suite) -> Iterator[tuple[Candidate, Cell]]:
-    """Those that are up to date, in the suite's order. No graph is loaded."""
+    """Yield the published cells that are up to date, in the suite's order. No graph is loaded."""
     suite, candidates = check_suite(suite)
     for task in suite.task_list:
         pins = PinnedSplits.of(task)

@@ -1,4 +1,4 @@
-"""Fits and searches on a pool of workers."""
+"""Runs single fits and hyperparameter searches on a pool of workers."""
 
 import asyncio
 import re
@@ -16,23 +16,23 @@ from loky import cpu_count
 
 from benchmark.cell import Fit
 from benchmark.search.candidate import Candidate
-from benchmark.storage.journal import Journal
+from benchmark.storage.journal import CellJournal
 from benchmark.workers.jobs import FitJob, Labelling
 from benchmark.workers.machine import require_device
 from benchmark.workers.pool import ClusterError, Pool, TimeLimitError, WorkerDiedError
 from graphimb.errors import InputError, NotApplicableError, unknown_name
 
-TUNING_SEED = 2**31 - 1  # no scored fit has it
-TIME_LIMIT = 7200  # seconds a fit; 0: none
-# Chance, not the settings, may have caused these, so they must not steer a search.
-CHANCE_FAILURES = WorkerDiedError, TimeLimitError, OSError, MemoryError, torch.OutOfMemoryError
+TUNING_SEED = 2**31 - 1  # no scored fit uses this seed
+TIME_LIMIT = 7200  # seconds per fit
+# These errors depend on the machine and on other processes, so they must not influence a search.
+MACHINE_ERRORS = WorkerDiedError, TimeLimitError, OSError, MemoryError, torch.OutOfMemoryError
 
 T = TypeVar("T")
 
 
 @dataclass(frozen=True)
 class Resources:
-    """Where results go, and what does the work. With `retrain`, published results are not taken over."""
+    """Where results are stored and where fits run. The fields are described in `benchmark.run`."""
 
     out: Path = Path("results")
     tracking_uri: str | None = None
@@ -45,7 +45,7 @@ class Resources:
 
     def __post_init__(self) -> None:
         if self.jobs < 0 or self.threads < 1 or self.time_limit < 0:
-            raise InputError("jobs and time_limit must be at least 0, and threads at least 1.")
+            raise InputError("jobs and time_limit must be at least 0, and threads must be at least 1.")
 
     def checked(self) -> "Resources":
         if not re.fullmatch(r"cpu|cuda(:\d+)?", device := self.device.lower()):
@@ -53,7 +53,7 @@ class Resources:
         if not self.scheduler:
             require_device(device)
         elif not find_spec("distributed"):
-            raise InputError("--scheduler needs Dask: pip install 'graphimb[dask]'.")
+            raise InputError("--scheduler needs Dask. Install it with pip install 'graphimb[dask]'.")
         return replace(self, device=device)
 
     @asynccontextmanager
@@ -69,7 +69,7 @@ class Resources:
 
 
 class FitError(Exception):
-    """A method's own failure, as against the harness's. The message holds the worker's traceback."""
+    """A fit raised an error. The message includes the traceback from the worker."""
 
 
 @dataclass(frozen=True)
@@ -77,7 +77,7 @@ class Fitter:
     pool: Pool
     resources: Resources
     select: str
-    journal: Journal | None = None
+    journal: CellJournal | None = None
     on_fit: Callable[[], object] = lambda: None
 
     def job(self, candidate: Candidate, labelling: Labelling, settings: dict[str, Any], seed: int) -> FitJob:
@@ -105,30 +105,36 @@ class Fitter:
         return result
 
     async def search(self, candidate: Candidate, labelling: Labelling, count: int) -> tuple[Fit, list[Fit]]:
-        """The best trial, and all `count` of them. With none, the best holds the default settings alone."""
+        """Return the best trial and all trials. If `count` is 0, the best holds only the default settings."""
 
         async def trial(settings: dict[str, Any]) -> Fit:
             try:
                 return await self.fit(candidate, labelling, settings, TUNING_SEED) if count else Fit(settings)
             except (FitError, NotApplicableError) as error:
-                if isinstance(error.__cause__, CHANCE_FAILURES):
+                if _depends_on_machine(error):
                     raise
                 return Fit(settings, failure=str(error))
 
         trials = await candidate.trials(max(count, 1), trial, labelling, self.pool)
-        # Where all failed this is trial 0, whose seeds then fail with the reason.
+        # If all trials failed, this is trial 0. The scored fits then fail too, and report the reason.
         return max(trials, key=lambda each: each.validation_or_worst), trials[:count]
 
 
+def _depends_on_machine(error: Exception) -> bool:
+    cause = error.__cause__ if isinstance(error, FitError) else error
+    # PyTorch reports a failed allocation on the CPU as a plain RuntimeError.
+    return isinstance(cause, MACHINE_ERRORS) or "DefaultCPUAllocator" in str(cause)
+
+
 def describe(error: BaseException) -> str:
-    """One line, and then the traceback."""
+    """Describe the error in one line, followed by its traceback."""
     details = "".join(traceback.format_exception(error.__cause__ or error))
     return f"{type(error).__name__}: {error}\n{details}"
 
 
 def block_on(work: Coroutine[Any, Any, T]) -> T:
-    """`asyncio.run`, also in a notebook, whose own loop is already running."""
-    if asyncio._get_running_loop() is None:
+    """Like `asyncio.run`, but it also works in a notebook, where an event loop is already running."""
+    if not _is_in_event_loop():
         return asyncio.run(work)
     loop = asyncio.new_event_loop()
     task = loop.create_task(work)
@@ -140,3 +146,11 @@ def block_on(work: Coroutine[Any, Any, T]) -> T:
                 loop.call_soon_threadsafe(task.cancel)
     finally:
         loop.close()
+
+
+def _is_in_event_loop() -> bool:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return False
+    return True

@@ -1,40 +1,50 @@
-"""The SQLite file behind MLflow, which refuses one that is half made or has an older schema."""
+"""Creates and upgrades MLflow's SQLite file. MLflow refuses an incomplete file or an older schema."""
 
 import shutil
+import sqlite3
+from contextlib import closing
 from importlib.metadata import version
 from pathlib import Path
+from uuid import uuid4
 
 import numpy as np
-from numpy.typing import NDArray
 
+from graphimb.atomic import replacing
 from graphimb.cache import cached_array
 
 
-def bring_up_to_date(path: Path, uri: str) -> None:
-    """Create or migrate a copy, and only then put it in place. An old file stays, named after its schema."""
-    from mlflow.store.db import utils
-    from sqlalchemy import NullPool, create_engine
+def create_or_upgrade(path: Path) -> None:
+    """Give the file the schema of the installed MLflow, or leave the file unchanged if that fails.
 
-    revision = utils._get_schema_version(create_engine(uri, poolclass=NullPool)) if path.exists() else None
-    if revision == utils._get_latest_schema_revision():
-        return
-    copy = Path(f"{path}.new")
-    for leftover in (copy, Path(f"{copy}-journal")):
-        leftover.unlink(missing_ok=True)
+    The old file is kept as a backup, with the revision of its schema as a suffix.
+    """
+    # Creating the tables takes seconds, so an empty store is kept in the cache.
+    content = cached_array("empty-mlflow-store", (version("mlflow"),), _upgraded_copy)
     if path.exists():
+        with closing(sqlite3.connect(":memory:")) as empty, closing(sqlite3.connect(path)) as existing:
+            empty.deserialize(content.tobytes())
+            if (revision := _schema_revision(existing)) == _schema_revision(empty):
+                return
+            if revision:
+                content = _upgraded_copy(existing)
         shutil.copy(path, f"{path}.{revision}")
-    if revision:
-        shutil.copy(path, copy)
-        utils._upgrade_db(create_engine(f"{uri}.new", poolclass=NullPool))
-    else:
-        # Making the tables takes seconds, so it is done once.
-        cached_array("empty-mlflow-store", (version("mlflow"),), _empty_store).tofile(copy)
-    copy.replace(path)
+    with replacing(path) as unfinished:
+        content.tofile(unfinished)
 
 
-def _empty_store() -> NDArray[np.uint8]:
-    from mlflow.store.db import utils
-    from sqlalchemy import StaticPool, create_engine
+def _schema_revision(database: sqlite3.Connection) -> str | None:
+    if not database.execute("PRAGMA table_info(alembic_version)").fetchall():
+        return None
+    return database.execute("SELECT max(version_num) FROM alembic_version").fetchone()[0]
 
-    utils._initialize_tables(engine := create_engine("sqlite://", poolclass=StaticPool))
-    return np.frombuffer(engine.raw_connection().serialize(), np.uint8)
+
+def _upgraded_copy(source: sqlite3.Connection | None = None) -> np.ndarray:
+    """Run `mlflow db upgrade` on a copy of `source` in memory, and return the bytes of the result."""
+    from mlflow.db import upgrade
+
+    address = f"file:{uuid4().hex}?mode=memory&cache=shared"
+    with closing(sqlite3.connect(address, uri=True)) as copy:
+        if source:
+            source.backup(copy)
+        upgrade.main([f"sqlite:///{address}&uri=true"], standalone_mode=False)
+        return np.frombuffer(copy.serialize(), np.uint8)

@@ -1,8 +1,9 @@
-"""Cells in MLflow: a run for each cell, and a child run for each of its tuning trials."""
+"""Stores cells in MLflow, with one run per cell and one child run per tuning trial."""
 
 import json
 import logging
 import os
+import sqlite3
 import time
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
@@ -17,7 +18,7 @@ from filelock import FileLock
 
 from benchmark.boards.board import Board
 from benchmark.cell import HARNESS_VERSION, TRIALS_FAILED, Cell, Fit
-from benchmark.storage.database import bring_up_to_date
+from benchmark.storage.database import create_or_upgrade
 from benchmark.suite import Suite
 from graphimb.cache import digest
 from graphimb.errors import InputError
@@ -29,14 +30,16 @@ EXPERIMENT = "graphimb"
 DATABASE = "mlflow.db"
 LONGEST_REASON = 3000  # MLflow limits a tag to 8,000 characters
 CELL, SEED, UNTUNED, BOARD = "graphimb.cell", "graphimb.seed.", "graphimb.untuned.", "graphimb.board."
+PARENT = "mlflow.parentRunId"
+SUCCEEDED = "tags.status = 'ok' AND attributes.status = 'FINISHED'"
 
 
 class Store:
-    """Settings and scores are params and metrics, for MLflow's pages. Tags hold the cell itself, as JSON."""
+    """A run's tags hold the whole cell as JSON. Its params and metrics are only for MLflow's own pages."""
 
     def __init__(self, out: Path, tracking_uri: str | None = None) -> None:
-        os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"  # read on import
-        os.environ["MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT"] = "true"  # a server's links would spoil --json
+        os.environ["MLFLOW_DISABLE_TELEMETRY"] = "true"  # MLflow reads this when it is imported
+        os.environ["MLFLOW_SUPPRESS_PRINTING_URL_TO_STDOUT"] = "true"  # links must not appear in --json
         import mlflow
 
         for library in ("mlflow", "alembic"):
@@ -46,7 +49,7 @@ class Store:
         uri = tracking_uri or f"sqlite:///{quote(str(out / DATABASE), safe='/:')}"
         with self._writing():
             if not tracking_uri:
-                bring_up_to_date(out / DATABASE, uri)
+                create_or_upgrade(out / DATABASE)
             self._client = mlflow.MlflowClient(uri)
             experiment = self._client.get_experiment_by_name(EXPERIMENT)
             artifacts = None if tracking_uri else (out / "artifacts").as_uri()
@@ -56,52 +59,48 @@ class Store:
                 else self._client.create_experiment(EXPERIMENT, artifacts)
             )
 
-    def reuse(self, key: str, suite: Suite) -> Cell | None:
-        """The cell with this key, if it succeeded in every fit. It joins the suite's board."""
+    def reuse(self, key: str, suite: Suite, outdated_before: int = 0) -> Cell | None:
+        """Find the cell with this key in which every fit succeeded, and add it to the suite's board."""
         with self._writing():
-            for run in self._search(
-                f"tags.key = '{key}' AND tags.status = 'ok' AND attributes.status = 'FINISHED'"
-            ):
-                if TRIALS_FAILED not in (cell := _read_cell(run)).marks:
+            for run in self._search(f"tags.key = '{key}' AND {SUCCEEDED}"):
+                cell = _read_cell(run)
+                if run.info.start_time >= outdated_before and TRIALS_FAILED not in cell.marks:
                     self._client.set_tag(run.info.run_id, *_board_tag(suite))
                     return replace(cell, reused=True)
         return None
 
-    def save(self, cell: Cell, trials: Mapping[int, list[Fit]], suite: Suite) -> None:
-        """A run counts only once it is closed, so one that was cut off is never read."""
-        with self._writing():
-            earlier = list(self._search(f"tags.key = '{cell.key}'"))
-            if earlier and self.reuse(cell.key, suite):  # another process got there first
-                return
-            for run in earlier:
-                self._client.delete_run(run.info.run_id)
-            about = {"dataset": cell.dataset, "split": cell.split, "method": cell.method}
-            budget = {"seeds": suite.seeds, "trials": suite.trials, "select": suite.select}
-            parent = self._log(
-                f"{cell.method} on {cell.task}",
-                {"key": cell.key, "status": cell.status, **_cell_tags(cell), **dict([_board_tag(suite)])},
-                about | budget | (cell.fits[0].settings if cell.fits else {}),
-                _metrics(cell.fits),
-            )
-            for group, fits in trials.items():
-                for number, fit in enumerate(fits):
-                    name = f"trial {number}" + (f" on public split {group}" if len(trials) > 1 else "")
-                    failed = fit.validation is None
-                    tags = {"key": cell.key, "mlflow.parentRunId": parent}
-                    tags |= {"reason": _shortened(fit.failure)} if failed else {}
-                    trial = self._log(name, tags, about | fit.settings, [] if failed else _metrics([fit]))
-                    self._client.set_terminated(trial, "FAILED" if failed else "FINISHED")
-            self._client.set_terminated(parent, "FAILED" if cell.status == "failed" else "FINISHED")
+    def save(self, cell: Cell, trials: Mapping[int, list[Fit]], suite: Suite) -> bool:
+        """Store the cell in place of earlier cells with the same key, on all of their boards.
 
-    def take_over(self, published: Cell, suite: Suite) -> Cell:
-        """Under a key of its own, so that it never passes for a result of this machine."""
+        A failed or skipped cell never replaces a successful one. It is then stored outside the boards, and
+        the result is False. Earlier runs are deleted last, so an interruption loses nothing.
+        """
+        with self._writing():
+            same_key = f"tags.key = '{cell.key}'"
+            earlier = list(self._search(same_key))
+            kept = [] if cell.status == "ok" else list(self._search(f"{same_key} AND {SUCCEEDED}"))
+            boards = {
+                name: value
+                for run in reversed(earlier)
+                for name, value in run.data.tags.items()
+                if name.startswith(BOARD)
+            }
+            self._log_cell(cell, trials, suite, {} if kept else boards | dict([_board_tag(suite)]))
+            kept_ids = {run.info.run_id for run in kept}
+            for run in earlier:
+                if run.data.tags.get(PARENT, run.info.run_id) not in kept_ids:
+                    self._client.delete_run(run.info.run_id)
+        return not kept
+
+    def copy_published(self, published: Cell, suite: Suite) -> Cell:
+        """The copy gets its own key, so that it is never mistaken for a result of this machine."""
         cell = replace(published, key=digest("published", published))
         if not self.reuse(cell.key, suite):
             self.save(cell, {}, suite)
         return replace(cell, reused=True)
 
     def boards(self) -> list[Board]:
-        """Every board, the one last used first."""
+        """All boards, with the most recently used one first."""
         uses = defaultdict(list)
         for run in self._search("tags.status != '' AND attributes.status != 'RUNNING'"):
             cell = _read_cell(run)
@@ -123,9 +122,31 @@ class Store:
         try:
             with self._lock:
                 yield
-        except (MlflowException, SQLAlchemyError, CommandError) as error:
+        except (MlflowException, SQLAlchemyError, CommandError, sqlite3.Error) as error:
             reason = str(error).partition("\n")[0].rstrip(".")
-            raise InputError(f"Cannot use the MLflow store: {reason}. What it holds is kept.") from None
+            raise InputError(f"Cannot use the MLflow store: {reason}. Its results are kept.") from None
+
+    def _log_cell(
+        self, cell: Cell, trials: Mapping[int, list[Fit]], suite: Suite, board_tags: dict[str, str]
+    ) -> None:
+        """The cell's run is closed last. Only closed runs are read, so an incomplete run is ignored."""
+        about = {"dataset": cell.dataset, "split": cell.split, "method": cell.method}
+        budget = {"seeds": suite.seeds, "trials": suite.trials, "select": suite.select}
+        parent = self._log(
+            f"{cell.method} on {cell.task}",
+            {"key": cell.key, "status": cell.status, **_cell_tags(cell), **board_tags},
+            about | budget | (cell.fits[0].settings if cell.fits else {}),
+            _metrics(cell.fits),
+        )
+        for group, fits in trials.items():
+            for number, fit in enumerate(fits):
+                name = f"trial {number}" + (f" on public split {group}" if len(trials) > 1 else "")
+                failed = fit.validation is None
+                tags = {"key": cell.key, PARENT: parent}
+                tags |= {"reason": _shortened(fit.failure)} if failed else {}
+                trial = self._log(name, tags, about | fit.settings, [] if failed else _metrics([fit]))
+                self._client.set_terminated(trial, "FAILED" if failed else "FINISHED")
+        self._client.set_terminated(parent, "FAILED" if cell.status == "failed" else "FINISHED")
 
     def _log(
         self, name: str, tags: dict[str, str], params: dict[str, Any], metrics: list[tuple[str, float, int]]
@@ -141,6 +162,7 @@ class Store:
         return run.run_id
 
     def _search(self, condition: str) -> Iterator["Run"]:
+        """The matching runs, with the newest first."""
         token = None
         while True:
             page = self._client.search_runs([self._experiment], condition, page_token=token)
@@ -150,7 +172,7 @@ class Store:
 
 
 def _metrics(fits: list[Fit]) -> list[tuple[str, float, int]]:
-    """Means over the seeds, and for test scores each seed's as well."""
+    """The mean of each measure over the seeds, and the test scores of each seed."""
     rows = [{**fit.scores, "validation": fit.validation or 0, "fit_seconds": fit.fit_seconds} for fit in fits]
     means = [(name, fmean(row[name] for row in rows), 0) for name in (rows[0] if rows else ())]
     by_seed = [

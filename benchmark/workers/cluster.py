@@ -1,4 +1,4 @@
-"""Jobs on a Dask cluster. Each worker hands them to a `Pool` of its own, so they run as they do here."""
+"""Runs jobs on a Dask cluster. Each Dask worker has its own `Pool`, so jobs run as they do locally."""
 
 import logging
 import multiprocessing
@@ -15,20 +15,20 @@ from distributed import Client, KilledWorker, Worker, get_worker
 
 from benchmark.workers.pool import ClusterError, Pool, TimeLimitError, WorkerDiedError
 
-IDLE_SECONDS = 300  # a run that is killed cannot end its processes on the cluster
+IDLE_SECONDS = 300  # idle processes end themselves, because a killed run cannot end them
 
 T = TypeVar("T")
 
-_pools: dict[tuple[str, str], Pool] = {}  # on a Dask worker, by its address and the run
+_pools: dict[tuple[str, str], Pool] = {}  # the pools on a Dask worker, by its address and the run's id
 
 
 class RemoteTraceback(Exception):
-    """Where a job's error arose."""
+    """The traceback of an error that was raised on a worker."""
 
 
 @asynccontextmanager
 async def connect(address: str, threads: int) -> AsyncIterator[Pool]:
-    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # its errors are raised, and told once
+    logging.getLogger("distributed.client").setLevel(logging.CRITICAL)  # the raised errors suffice
     try:
         client = await Client(address, asynchronous=True, set_as_default=False)
     except (OSError, ValueError) as error:
@@ -45,22 +45,22 @@ async def connect(address: str, threads: int) -> AsyncIterator[Pool]:
 
 
 class ClusterPool(Pool):
-    """Dask gives the jobs of a worker that is lost to another, and takes up those that join later."""
+    """Dask moves the jobs of a lost worker to another worker, and also uses workers that join later."""
 
     def __init__(self, client: Client, threads: int) -> None:
         super().__init__(0, threads)
         self._client = client
-        self._shared = client.submit(bytes, self._plugins)  # sent once, as it may hold a user's graph
+        self._shared = client.submit(bytes, self._plugins)  # sent once, because it may hold a large graph
 
     async def run(self, function: Callable[..., T], *arguments: Any, time_limit: float | None = None) -> T:
         job = cloudpickle.dumps(partial(function, *arguments))
-        setting = version("graphimb"), self._client.id, self._shared, self._threads
+        context = version("graphimb"), self._client.id, self._shared, self._threads
         try:
-            answer = await self._client.submit(_on_worker, job, time_limit, *setting, pure=False)
-            await self._widen()
+            answer = await self._client.submit(_on_worker, job, time_limit, *context, pure=False)
+            await self._add_slots_for_new_workers()
         except KilledWorker:
             raise WorkerDiedError(
-                "Several Dask workers died at this job, perhaps for lack of memory."
+                "Several Dask workers died while they ran this job. Memory may have run out."
             ) from None
         except (WorkerDiedError, TimeLimitError):
             raise
@@ -71,21 +71,21 @@ class ClusterPool(Pool):
             raise result from RemoteTraceback(trace)
         return result
 
-    async def _widen(self) -> None:
-        places = sum((await self._client.nthreads()).values())
-        while self._size < places:
+    async def _add_slots_for_new_workers(self) -> None:
+        threads = sum((await self._client.nthreads()).values())
+        while self._size < threads:
             self._size += 1
-            self.turns.release()
+            self.slots.release()
 
 
 async def _on_worker(
     job: bytes, time_limit: float | None, wanted: str, run: str, plugins: bytes, threads: int
 ) -> bytes:
     if (found := version("graphimb")) != wanted:
-        raise RuntimeError(f"a worker has graphimb {found}, and this machine {wanted}")
+        raise RuntimeError(f"a worker has graphimb {found}, but this machine has {wanted}")
     worker = get_worker()
     if (key := (worker.address, run)) not in _pools:
-        multiprocessing.current_process().daemon = False  # as Dask starts it, it may have no children
+        multiprocessing.current_process().daemon = False  # a daemon process cannot start child processes
         _pools[key] = Pool(worker.state.nthreads, threads, plugins, IDLE_SECONDS)
     return await _pools[key].run(_perform, job, time_limit=time_limit)
 
@@ -96,7 +96,7 @@ def _release(run: str, dask_worker: Worker) -> None:
 
 
 def _perform(job: bytes) -> bytes:
-    """In bytes, because the Dask worker in between has neither the plugins nor PyTorch loaded."""
+    """Jobs and results are bytes, because the Dask worker that forwards them has not loaded the plugins."""
     try:
         return cloudpickle.dumps((cloudpickle.loads(job)(), ""))
     except Exception as error:

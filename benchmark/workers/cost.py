@@ -1,4 +1,4 @@
-"""What a fit costs in processor time and in memory."""
+"""Measures the processor time and the memory of a fit."""
 
 import ctypes
 import platform
@@ -12,11 +12,11 @@ MB = 10**6
 
 
 class Meter:
-    """From its making until it is read. Unlike wall time, neither measure grows on a busy machine."""
+    """Measures from the moment when it is created. Unlike wall time, the measures ignore other processes."""
 
     def __init__(self, device: str) -> None:
         self._device = torch.device(device)
-        self._held = self._restart_peak()
+        self._initial_bytes = self._reset_peak()
         self._started = time.process_time()
 
     @property
@@ -25,15 +25,15 @@ class Meter:
 
     @property
     def megabytes(self) -> float | None:
-        """How far memory rose at most: the GPU's, or else the process's, which only Linux tells."""
-        return None if self._held is None else round((self._peak() - self._held) / MB, 1)
+        """The largest increase in the memory of the GPU, or of the process. Only Linux reports the latter."""
+        return None if self._initial_bytes is None else round((self._peak() - self._initial_bytes) / MB, 1)
 
-    def _restart_peak(self) -> int | None:
+    def _reset_peak(self) -> int | None:
         if self._device.type == "cuda":
             torch.cuda.init()
             torch.cuda.reset_peak_memory_stats(self._device)
         elif platform.libc_ver()[0] == "glibc":
-            ctypes.CDLL(None).malloc_trim(0)  # or this fit would live unseen in what the last one freed
+            ctypes.CDLL(None).malloc_trim(0)  # memory that the last fit freed would hide this fit's use
             try:
                 Path("/proc/self/clear_refs").write_text("5")
             except OSError:  # some containers forbid it

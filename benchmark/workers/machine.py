@@ -1,4 +1,4 @@
-"""The machine that a worker runs on: which of its GPUs to take, and what to record of it."""
+"""Chooses a GPU for a worker, and describes the worker's machine."""
 
 import platform
 from collections.abc import Sequence
@@ -13,11 +13,22 @@ from filelock import BaseFileLock, FileLock, Timeout
 from graphimb.cache import cache_folder
 from graphimb.errors import InputError
 
-LIBRARIES = ("graphimb", "torch", "lightning", "torch-geometric", "optuna", "numpy", "scipy")
+LIBRARIES = (
+    "graphimb",
+    "torch",
+    "lightning",
+    "torch-geometric",
+    "optuna",
+    "numpy",
+    "scipy",
+    "scikit-learn",
+    "lightgbm",
+    "torchmetrics",
+)
 
 
 def own_device(device: str) -> str:
-    """`cuda` stands for the GPU that the fewest other workers have taken."""
+    """Replace `cuda` by the GPU that the fewest other workers use."""
     return f"cuda:{_own_gpu()[0]}" if device == "cuda" else device
 
 
@@ -27,12 +38,12 @@ def _own_gpu() -> tuple[int, BaseFileLock]:
 
 
 def claim(gpus: Sequence[str]) -> tuple[int, BaseFileLock]:
-    """The place of the least taken among `gpus`, and the lock that holds it while this process lives."""
+    """Return the index of the least used GPU, and a lock that reserves it while this process runs."""
     (folder := cache_folder() / "gpus").mkdir(parents=True, exist_ok=True)
-    for turn in count():
-        sharers, index = divmod(turn, len(gpus))
+    for attempt in count():
+        other_users, index = divmod(attempt, len(gpus))
         try:
-            (lock := FileLock(folder / f"{gpus[index]}.{sharers}.lock")).acquire(blocking=False)
+            (lock := FileLock(folder / f"{gpus[index]}.{other_users}.lock")).acquire(blocking=False)
             break
         except Timeout:
             continue
@@ -48,7 +59,7 @@ def require_device(device: str) -> None:
 
 
 def provenance(device: str, threads: int) -> dict[str, str]:
-    """It names no host, user or path, since results get published."""
+    """Describe the machine and its libraries. Results get published, so no host, user or path is named."""
     require_device(device)
     processor = (
         torch.backends.cpu.get_cpu_capability()

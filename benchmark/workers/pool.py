@@ -30,22 +30,22 @@ class TimeLimitError(RuntimeError):
 
 
 class ClusterError(InputError):
-    """The cluster's fault and no job's, so it stops the run."""
+    """The cluster itself failed, and not a single job, so the whole run stops."""
 
 
 class Pool:
-    """Each worker has an executor of its own, so that its death takes no other job with it.
+    """Runs jobs in worker processes. Each worker has its own executor, so a crash affects only one job.
 
-    A pool of size 0 does the work in this process, where a debugger can reach it.
+    A pool of size 0 runs the jobs in this process, where a debugger can be used.
 
     Attributes:
-        turns: one for each chain of jobs that it takes to keep the workers busy.
+        slots: limits how many cells run at once. There are just enough slots to keep all workers busy.
     """
 
     def __init__(
         self, size: int, threads: int, plugins: bytes = b"", idle_seconds: float | None = None
     ) -> None:
-        self.turns = asyncio.Semaphore(size + 1)
+        self.slots = asyncio.Semaphore(size + 1)
         self._size, self._threads, self._idle_seconds = size, threads, idle_seconds
         self._plugins = plugins or cloudpickle.dumps(replay())
         self._free = asyncio.Semaphore(size)
@@ -63,29 +63,29 @@ class Pool:
             worker.shutdown(kill_workers=True)
 
     async def run(self, function: Callable[..., T], *arguments: Any, time_limit: float | None = None) -> T:
-        """A job whose worker dies gets a second one. Only a worker can be held to a time limit."""
+        """Run a job, and try once more if its worker dies. A pool of size 0 ignores the time limit."""
         if not self._size:
-            await asyncio.sleep(0)  # lets an interruption in
+            await asyncio.sleep(0)  # lets the event loop handle Ctrl-C
             with redirect_stdout(sys.stderr):
                 return function(*arguments)
         async with self._free:
             for _ in range(2):
                 with suppress(BrokenProcessPool):
                     return await self._attempt(partial(function, *arguments), time_limit)
-        raise WorkerDiedError("Two worker processes died at this job, perhaps for lack of memory.")
+        raise WorkerDiedError("Two worker processes died while they ran this job. Memory may have run out.")
 
     async def _attempt(self, job: Callable[[], T], time_limit: float | None) -> T:
         worker = self._idle.pop() if self._idle else self._start()
-        if time_limit:  # importing is not the job's time
+        if time_limit:  # imports do not count against the time limit
             await _submit(worker, _warm_up)
         running = _submit(worker, job)
         try:
             await asyncio.wait([running], timeout=time_limit)
         finally:
-            if overran := running.cancel():
+            if timed_out := running.cancel():
                 worker.shutdown(kill_workers=True)
-        if overran:
-            raise TimeLimitError(f"It was stopped at the --time-limit of {time_limit:g} seconds.")
+        if timed_out:
+            raise TimeLimitError(f"The fit was stopped at the --time-limit of {time_limit:g} seconds.")
         if not isinstance(running.exception(), BrokenProcessPool):
             self._idle.append(worker)
         return running.result()
@@ -105,19 +105,19 @@ class Pool:
     def _environment(self) -> dict[str, str]:
         libraries = ("OMP", "MKL", "OPENBLAS", "NUMBA")
         environment = {f"{library}_NUM_THREADS": str(self._threads) for library in libraries} | {
-            # By default glibc hands freed tensors back to the system, and every epoch faults them in again.
+            # By default glibc returns freed tensors to the system, which causes page faults in every epoch.
             "MALLOC_MMAP_THRESHOLD_": str(2**28),
             "MALLOC_TRIM_THRESHOLD_": str(2**29),
             "LOKY_MAX_MEMORY_LEAK_SIZE": str(2**60),  # a loaded graph is not a leak
         }
         if self._size * self._threads > cpu_count():
-            environment["OMP_WAIT_POLICY"] = "passive"  # threads that spin would starve those that work
+            environment["OMP_WAIT_POLICY"] = "passive"  # waiting threads must not use up processor time
         return environment
 
 
 def _submit(worker: ProcessPoolExecutor, job: Callable[[], T]) -> asyncio.Future[T]:
     future = worker.submit(job)
-    # A job ends with its worker, and loky's shutdown trips over one that was cancelled.
+    # A job is stopped by ending its worker. loky's shutdown raises an error if a future was cancelled.
     future.cancel = lambda: False
     return asyncio.wrap_future(future)
 
@@ -129,8 +129,8 @@ def _warm_up() -> None:
 
 
 def _set_up(parent: int, plugins: bytes) -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent decides what Ctrl-C means
-    os.dup2(2, 1)  # whatever a method prints stays out of --json
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent process handles Ctrl-C
+    os.dup2(2, 1)  # text that a method prints must not appear in --json
 
     def exit_with_parent() -> None:
         while os.getppid() == parent:

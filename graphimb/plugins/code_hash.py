@@ -1,11 +1,9 @@
-"""A hash of a plugin's code, so that editing it reruns its results."""
+"""Hashes a plugin's code, so that its results are computed again after an edit."""
 
-import ast
 import inspect
 import io
 import re
 import sys
-from collections.abc import Iterator
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,15 +12,16 @@ import cloudpickle
 
 from graphimb.cache import digest
 from graphimb.plugins.sibling_imports import OWN_PACKAGES
+from graphimb.source_edits import imported_names
 
-NOT_WATCHED = {*OWN_PACKAGES, "__main__", *sys.stdlib_module_names}  # ours have version numbers
+NOT_WATCHED = {*OWN_PACKAGES, "__main__", *sys.stdlib_module_names}  # see `source_edits` for our own
 INSTALLED = {"site-packages", "dist-packages"}
 
 
 def code_hash(thing: type, path: Path | None, module: str) -> str:
-    """Of the file at `path` that registered `thing`, its own file, and the uninstalled code they import.
+    """Hash the file that registers `thing`, the file that defines it, and the local code that they import.
 
-    A class from a script or a notebook may read any global, so it is hashed as workers will receive it.
+    A class from a script or a notebook may read any global, so the pickle that workers receive is hashed.
     """
     pickler = _Pickler(pickled := io.BytesIO())
     files = _with_package(path, module) if path and module != "__main__" else []
@@ -36,17 +35,18 @@ def code_hash(thing: type, path: Path | None, module: str) -> str:
 
 
 def with_imports(files: list[Path], plugin: Path | None) -> dict[Path, bytes]:
-    """The text of `files`, and of the uninstalled code that they import, which may lie beside `plugin`."""
+    """Read `files` and the code that they import, except installed code. Look beside `plugin` first."""
     waiting, texts = list(files), dict[Path, bytes]()
     while waiting:
         if (file := waiting.pop()) not in texts:
             texts[file] = file.read_bytes()
-            waiting += [each for name in set(_imports(texts[file])) for each in _files_of(name, plugin)]
+            packages = {name.partition(".")[0] for name in imported_names(texts[file])}
+            waiting += [each for name in packages for each in _files_of(name, plugin)]
     return texts
 
 
 class _Pickler(cloudpickle.Pickler):
-    """Notes the packages that are referred to by name, and leaves out cloudpickle's random class ids."""
+    """Collects the packages that the pickle refers to, and leaves out cloudpickle's random class ids."""
 
     def __init__(self, file: io.BytesIO) -> None:
         super().__init__(file)
@@ -64,7 +64,7 @@ def _with_package(path: Path, module: str) -> list[Path]:
 
 
 def _files_of(name: str, plugin: Path | None) -> list[Path]:
-    """Those of a top-level module, beside the plugin or else on the path, unless it is installed."""
+    """The files of a top-level module beside the plugin or on `sys.path`. An installed module has none."""
     if name in NOT_WATCHED:
         return []
     places = [plugin.parent / f"{name}.py", plugin.parent / name] if plugin else []
@@ -74,15 +74,3 @@ def _files_of(name: str, plugin: Path | None) -> list[Path]:
             places = [*map(Path, spec.submodule_search_locations or [spec.origin or ""])] if spec else []
     watched = [place for place in places if place.name and not INSTALLED & set(place.parts)]
     return [file for place in watched for file in ([place] if place.is_file() else place.rglob("*.py"))]
-
-
-def _imports(text: bytes) -> Iterator[str]:
-    try:
-        nodes = ast.walk(ast.parse(text))
-    except (SyntaxError, ValueError):  # then it is compiled, or never imported, or the import reports it
-        return
-    for node in nodes:
-        if isinstance(node, ast.Import):
-            yield from (each.name.partition(".")[0] for each in node.names)
-        elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
-            yield node.module.partition(".")[0]

@@ -7,12 +7,14 @@ import signal
 import sqlite3
 import subprocess
 import sys
+from typing import get_args
 
 import pytest
 
 from benchmark.cli import main
 from benchmark.storage.journal import Journal
 from benchmark.storage.store import Store
+from benchmark.suite import Metric
 from graphimb.nn.models.gcn import GCN
 
 TASK = [
@@ -84,7 +86,7 @@ def test_a_run_prints_its_cells_and_writes_only_under_out(finished):
         "ok",
         False,
     )
-    assert list(cell["scores"]) == ["accuracy", "balanced_accuracy", "macro_f1", "weighted_f1", "auroc"]
+    assert list(cell["scores"]) == list(get_args(Metric))
     assert {len(values) for values in (*cell["scores"].values(), cell["epochs"], cell["fit_seconds"])} == {2}
     assert cell["settings"]["width"] == 16 and cell["imbalance"][0]["ratio"] >= 4
     assert [path.name for path in out.parent.rglob("*") if out not in path.parents] in (
@@ -218,5 +220,5 @@ def test_a_full_disk_stops_the_run_with_a_message_and_steers_no_search(run, monk
         assert "No space" in run("--method", "gcn", "--trials", "2", status=1)["gcn"]["reason"]
         patch.setattr(Journal, "put", database_full)
         assert main(["run", *TASK, "--method=mlp", "--jobs=0", f"--out={tmp_path}"]) == 2
-    assert "disk is full. The same command goes on" in capsys.readouterr().err
+    assert "disk is full. Run the same command again to resume." in capsys.readouterr().err
     assert run("--method", "gcn", "--trials", "2")["gcn"]["status"] == "ok"

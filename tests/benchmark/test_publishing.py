@@ -5,6 +5,7 @@ import shutil
 from contextlib import chdir
 from pathlib import Path
 
+import numpy as np
 import pytest
 
 from benchmark.boards import ranking
@@ -13,8 +14,11 @@ from benchmark.publishing.files import BOARDS
 from benchmark.publishing.results import published_cells
 from benchmark.suite import Suite
 from benchmark.workers.jobs import FitJob
+from graphimb import source_edits
+from graphimb.cache import cached_array
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.catalog import BACKBONES, REMEDIES
+from graphimb.methods.method import Method
 from graphimb.nn.models.gcn import GCN
 
 SUITE = """
@@ -30,7 +34,7 @@ RUN = ["run", "small.toml", "--jobs=0", "--json"]
 
 
 @pytest.fixture(scope="module")
-def original(tmp_path_factory):
+def original(tmp_path_factory, unedited_source):
     root = tmp_path_factory.mktemp("clone")
     (root / "leaderboards").mkdir()
     (root / "small.toml").write_text(SUITE)
@@ -88,7 +92,103 @@ def test_published_cells_stand_in_only_for_the_same_experiment(run, monkeypatch)
     assert [cell["reused"] for cell in run("--out=third").values()] == [False, True]
 
 
-def test_what_was_taken_over_is_not_published_again(run, capsys):
+@pytest.fixture
+def edit(tmp_path, monkeypatch, unedited_source):
+    """Appends to a file in a copy of the source, which a new process would then find."""
+
+    def forget():
+        for cached in ("edited_files", "_with_imports", "_files_imported_by"):
+            getattr(source_edits, cached).cache_clear()
+
+    def append(file, text="EDITED = True\n"):
+        with (root / file).open("a") as source:
+            source.write(text)
+        forget()
+
+    root, skipped = tmp_path / "source", shutil.ignore_patterns("published", "__pycache__")
+    for package in ("graphimb", "benchmark"):
+        shutil.copytree(source_edits.ROOT / package, root / package, ignore=skipped)
+    monkeypatch.setattr(source_edits, "ROOT", root)
+    monkeypatch.setattr(source_edits, "RECORD", Path("hashes.txt"))
+    source_edits.record_sources()
+    yield append
+    forget()
+
+
+def file_of(thing):
+    return thing.__module__.replace(".", "/") + ".py"
+
+
+def test_an_edited_method_reuses_no_stored_or_published_cell_until_the_edit_is_recorded(run, edit, capsys):
+    before = run()
+    edit(file_of(GCN))
+    for out in ("results", "other"):
+        cells = run(f"--out={out}")
+        assert (cells["gcn"]["reused"], cells["mlp"]["reused"]) == (False, True)
+        assert not set(cells["gcn"]["cpu_seconds"]) & set(before["gcn"]["cpu_seconds"])
+    assert main(RUN) == 0
+    assert "gcn.py). Results from before the edits are not reused for gcn." in capsys.readouterr().err
+    assert main(["boards", "check", "small.toml", "--sample=0"]) == 1
+    printed = capsys.readouterr().err
+    assert f"hashes.txt: {file_of(GCN)}." in printed and "2 of 2 cells are published" in printed
+    assert main(["boards", "record"]) == 0
+    assert main(["boards", "check", "small.toml", "--sample=0"]) == 0
+    assert run()["gcn"] == before["gcn"]
+
+
+def test_cells_that_are_published_before_the_edit_is_recorded_are_valid_after_it(run, edit):
+    edit(file_of(GCN))
+    GCN_FILE.unlink()
+    run()
+    assert main(["boards", "publish", "small.toml"]) == main(["boards", "record"]) == 0
+    assert run("--out=other")["gcn"]["reused"]
+
+
+@pytest.mark.parametrize(
+    ("file", "affected"),
+    [
+        (file_of(REMEDIES["tam"]), {"gcn+tam"}),
+        ("graphimb/geometry/push.py", {"pprgo"}),  # imported from a lazy package
+        ("graphimb/methods/multiplex/infomgf.py", {"infomgf-ra"}),  # named in a string
+        ("graphimb/metrics.py", {"mlp", "gcn+tam", "pprgo", "infomgf-ra"}),
+        ("benchmark/workers/training.py", {"mlp", "gcn+tam", "pprgo", "infomgf-ra"}),
+        ("graphimb/methods/catalog.py", set()),
+        ("graphimb/methods/new_method.py", set()),
+    ],
+)
+def test_an_edit_changes_the_versions_of_exactly_the_methods_that_use_the_file(edit, file, affected):
+    def versions():
+        return {name: Method.parse(name).version for name in ("mlp", "gcn+tam", "pprgo", "infomgf-ra")}
+
+    history = [versions()]
+    assert "-" not in "".join(history[0].values())
+    for _ in range(2):
+        edit(file)
+        history.append(versions())
+    assert {name for name in history[0] if len({each[name] for each in history}) == 3} == affected
+    assert all(history[0][name] == history[2][name] for name in history[0].keys() - affected)
+
+
+def test_the_line_endings_of_windows_are_no_edit(edit):
+    path = source_edits.ROOT / file_of(GCN)
+    path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    edit(file_of(GCN), "")
+    assert source_edits.edited_files() == {}
+
+
+def test_cached_preprocessing_is_computed_again_after_an_edit_to_its_code(edit, tmp_path, monkeypatch):
+    def compute():
+        return np.array(next(values))
+
+    monkeypatch.setenv("GRAPHIMB_CACHE", str(tmp_path))
+    compute.__module__, values, found = "graphimb.geometry.curvature", iter([1, 2]), []
+    for file in (file_of(GCN), "graphimb/metrics.py", "graphimb/geometry/curvature.py"):
+        edit(file)
+        found.append(cached_array("test", (), compute))
+    assert found == [1, 1, 2]
+
+
+def test_what_was_copied_is_not_published_again(run, capsys):
     run("--out=other")
     assert main(["boards", "publish", "small.toml", "--out=other"]) == 0
     assert "wrote 0 cells" in capsys.readouterr().out
@@ -109,10 +209,16 @@ def test_the_check_passes_on_what_was_built_and_retrains_a_sample(clone, capsys)
 @pytest.mark.parametrize(
     ("path", "old", "new", "status", "message"),
     [
-        ("leaderboards/small/README.md", "| gcn |", "| GCN |", 1, "README.md is not what the results give"),
-        (GCN_FILE, "\nkey: ", "\nkey: x", 1, "no cell of the suite as it is now"),
+        (
+            "leaderboards/small/README.md",
+            "| gcn |",
+            "| GCN |",
+            1,
+            "README.md does not match the published results",
+        ),
+        (GCN_FILE, "\nkey: ", "\nkey: x", 1, "not a cell of the current suite"),
         (GCN_FILE, "width: 8", "width: 9", 1, "changes a setting that the suite fixes"),
-        (GCN_FILE, "epochs: [8", "epochs: [9", 1, "more epochs than it may"),
+        (GCN_FILE, "epochs: [8", "epochs: [9", 1, "more epochs than its settings allow"),
         (GCN_FILE, "method: gcn", "method: gat", 1, "not the result of gcn"),
         (GCN_FILE, "epochs: [8, ", "epochs: [", 2, "its lists differ in length"),
         (GCN_FILE, " accuracy: [0.", " accuracy: [9.", 2, "tuned.scores.accuracy.0"),
@@ -142,10 +248,10 @@ def test_the_check_sees_a_method_change_under_the_same_version(clone, capsys, mo
 
     monkeypatch.setattr(FitJob, "run", worse)
     assert main(["boards", "check", "small.toml", "--sample=0", f"--rerun={GCN_FILE}"]) == 1
-    assert "beyond its noise" in capsys.readouterr().err
+    assert "Rounding cannot explain" in capsys.readouterr().err
 
 
-def test_every_built_in_part_is_published_on_some_board():
+def test_every_built_in_part_is_published_on_some_board(unedited_source):
     cells = [cell for name in BOARDS for _, cell in published_cells(Suite.load(name))]
     assert {part for cell in cells for part, _ in cell.part_versions} > {
         *BACKBONES.built_in,

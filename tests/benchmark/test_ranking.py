@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from benchmark.boards.board import Board
-from benchmark.boards.ranking import elo, measures, standings
+from benchmark.boards.ranking import elo, measures, rankings
 from benchmark.boards.report import write_report
 from benchmark.boards.statistics import significant
 from benchmark.boards.tables import Entry, Section, Table
@@ -55,10 +55,10 @@ def test_a_win_rate_is_the_rank_within_each_task_and_seed_rescaled(seed):
     assert ranks == pytest.approx(pd.DataFrame(scores.mean(2)).rank(axis=1, ascending=False).mean())
 
 
-def test_intervals_are_wide_where_tasks_disagree_and_incomplete_rows_have_no_standing():
+def test_intervals_are_wide_where_tasks_disagree_and_incomplete_rows_have_no_rank():
     means = np.array([[0.9, 0.6, 0.5, 0.3], [0.9, 0.5, 0.6, 0.3]] * 2)
     board = board_of(means[..., None] + np.linspace(0, 0.01, 5), ["best", "a", "b", "partial"])
-    ranked = standings(replace(board, cells=board.cells[:-1]))
+    ranked = rankings(replace(board, cells=board.cells[:-1]))
     assert list(ranked) == ["best", "a", "b"]
     assert (ranked["best"].rank, ranked["best"].win_rate, ranked["a"].rank) == (
         (1, 1, 1),
