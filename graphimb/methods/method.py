@@ -16,7 +16,6 @@ from graphimb.methods.remedy import Remedy
 from graphimb.names import normal_name, parse_options
 from graphimb.nn.backbone import Backbone
 from graphimb.settings import Search, Settings
-from graphimb.source_edits import version_suffix
 
 if TYPE_CHECKING:
     from graphimb.data.datamodule import Nodes
@@ -66,9 +65,7 @@ class Method:
         parts: dict[str, Any] = {self.backbone_name: self.backbone, **self.remedies}
         plugins = BACKBONES.added | REMEDIES.added
         return ".".join(
-            f"{part.version}-{plugins[name].code[:12]}{version_suffix()}"
-            if name in plugins
-            else f"{part.version}{version_suffix(part)}"
+            f"{part.version}-{plugins[name].code[:12]}" if name in plugins else str(part.version)
             for name, part in parts.items()
         )
 
