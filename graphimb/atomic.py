@@ -1,4 +1,4 @@
-"""Writing a file whole or not at all."""
+"""Atomic writes: a file is either written completely or not changed at all."""
 
 import os
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from graphimb.errors import InputError
 
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """A file to write, which takes the place of `path` once that has succeeded."""
+    """Yield a temporary path to write to. If the block succeeds, that file replaces `path`."""
     unfinished = path.with_name(f".{os.getpid()}.{path.name}")
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

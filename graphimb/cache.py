@@ -1,4 +1,4 @@
-"""The folder for downloads and preprocessing, and results kept there by the content of their inputs."""
+"""The cache folder, which holds downloads and preprocessing results under a hash of their inputs."""
 
 import hashlib
 import os
@@ -14,12 +14,12 @@ from graphimb.source_edits import cache_suffix
 
 
 def cache_folder() -> Path:
-    """`GRAPHIMB_CACHE`, or else the user's cache folder."""
+    """Return `GRAPHIMB_CACHE` if it is set, and otherwise the user's cache folder."""
     return Path(os.environ.get("GRAPHIMB_CACHE") or user_cache_path("graphimb")).expanduser()
 
 
 def digest(*parts: object) -> str:
-    """A hash of arrays, by type, shape and content, and of plain values, by their `repr`."""
+    """Hash arrays by their type, shape and content, and all other values by their `repr`."""
     state = hashlib.sha256()
     for part in parts:
         if hasattr(part, "__array__"):
@@ -33,9 +33,9 @@ def digest(*parts: object) -> str:
 
 
 def cached_array(name: str, inputs: tuple[object, ...], compute: Callable[[], NDArray]) -> NDArray:
-    """`compute()`, run once for these `inputs` however many processes ask.
+    """Return `compute()`, which runs only once for these `inputs`, even if several processes call this.
 
-    Change `name` (`curvature-2`) whenever the computation comes to give other values.
+    When a change to the computation changes its results, also change `name`, for example to `curvature-2`.
     """
     edits = cache_suffix(getattr(compute, "func", compute).__module__)  # a `partial` has no module
     path = cache_folder() / name / f"{digest(*inputs)}{edits}.npy"

@@ -1,23 +1,51 @@
-"""The errors that a user is meant to read."""
+"""The errors whose messages are written for the user."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class InputError(ValueError):
-    """A name, setting or file is wrong. The message says which, and why."""
+    """A name, a setting or a file is wrong. The message says which one, and why.
+
+    The command line prints the message without a traceback. Raise this error in a plugin to reject bad input.
+    It is a subclass of `ValueError`.
+
+    Example:
+        ```python
+        from graphimb import InputError, load_graph
+
+        try:
+            load_graph("corra")
+        except InputError as error:
+            print(error)  # suggests "cora"
+        ```
+    """
 
 
 class NotApplicableError(InputError):
-    """Valid parts do not fit together, such as a split that a graph is too small for."""
+    """Each input is valid, but the inputs do not fit together.
+
+    For example, a graph may be too small for a split. The harness reports such a task as skipped, with the
+    message as the reason, and continues with the other tasks. It is a subclass of `InputError`.
+
+    Example:
+        ```python
+        from graphimb import Graph, NotApplicableError
+
+
+        def require_two_classes(graph: Graph) -> None:
+            if graph.num_classes != 2:
+                raise NotApplicableError("This method needs a graph with exactly two classes.")
+        ```
+    """
 
 
 class UnknownNameError(InputError):
-    """Nothing has this name."""
+    """No method, data set, split or setting has this name."""
 
 
 def unknown_name(kind: str, name: str, valid: Iterable[str]) -> UnknownNameError:
-    """The error for a mistyped name, with the nearest valid ones."""
+    """Build the error for an unknown name. Its message suggests the most similar valid names."""
     names = list(valid)
     if nearest := get_close_matches(name, names):
         hint = f"Did you mean {' or '.join(nearest)}?"

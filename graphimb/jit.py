@@ -1,4 +1,4 @@
-"""Numba compilation, with the machine code kept in graphimb's cache and not beside the source."""
+"""Numba compilation that stores the machine code in graphimb's cache, not next to the source files."""
 
 from collections.abc import Callable
 from typing import Any
@@ -8,14 +8,18 @@ import torch
 
 from graphimb.cache import cache_folder
 
-# Starting Numba's threads resets the OpenMP thread count that it shares with PyTorch, so start them now.
+# Numba and PyTorch share the OpenMP thread count, and Numba resets it when it starts its threads. So start
+# them now, and restore the count.
 _threads = torch.get_num_threads()
 numba.get_num_threads()
 torch.set_num_threads(_threads)
 
 
 def kernel(signature: str | None = None, **options: Any) -> Callable[[Callable[..., Any]], Any]:
-    """`numba.njit`, cached and free of the GIL. With a signature it compiles on import, not inside a fit."""
+    """Compile a function with `numba.njit`, with caching and without the GIL.
+
+    A function with a `signature` is compiled on import, so that compilation is not timed as part of a fit.
+    """
 
     def compile_kernel(function: Callable[..., Any]) -> Any:
         config: Any = numba.config

@@ -1,4 +1,4 @@
-"""Names for things whose code is imported only when they are used."""
+"""Registries map names to objects, and import the code of an object only when it is used."""
 
 from collections.abc import Iterator, Mapping
 from pkgutil import resolve_name
@@ -11,9 +11,9 @@ T = TypeVar("T")
 
 
 class Entry(NamedTuple):
-    """Where a thing is defined, as `module:attribute`, and one line about it.
+    """The location of an object, written as `module:attribute`, and a one-line summary of the object.
 
-    A plugin's entry holds the thing itself, and a hash of its code.
+    For a plugin, `target` is the object itself, and `code` is a hash of its source code.
     """
 
     target: Any
@@ -22,7 +22,7 @@ class Entry(NamedTuple):
 
 
 class Registry(Generic[T]):
-    """The things of one kind, in a fixed order. Listing them imports nothing, so it is instant."""
+    """The named objects of one kind, in a fixed order. Listing them is fast, because it imports nothing."""
 
     def __init__(self, kind: str, entries: Mapping[str, Entry]) -> None:
         self.kind = kind
@@ -31,7 +31,7 @@ class Registry(Generic[T]):
 
     @property
     def entries(self) -> dict[str, Entry]:
-        """Plugins come last, by name, so that the order of loading them changes nothing."""
+        """The built-in entries, then the plugins sorted by name, so that the loading order has no effect."""
         return self.built_in | dict(sorted(self.added.items()))
 
     def __iter__(self) -> Iterator[str]:

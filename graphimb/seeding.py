@@ -1,4 +1,4 @@
-"""The global random states that other people's code draws from."""
+"""Seeding of the global random generators, which plugins and other libraries use."""
 
 import random
 
@@ -7,7 +7,10 @@ import torch
 
 
 def seed_everything(seed: int) -> None:
-    """As Lightning's function of this name, without its import time and its environment variables."""
+    """Seed PyTorch, NumPy and Python.
+
+    Lightning has a function with this name, but it is slow to import and it sets environment variables.
+    """
     torch.manual_seed(seed)
     np.random.seed(seed)  # noqa: NPY002
     random.seed(seed)

@@ -1,1 +1,1 @@
-"""Side-by-side timings against the libraries that users would otherwise run."""
+"""Timings of graphimb next to the libraries that users would otherwise run."""

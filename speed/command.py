@@ -1,4 +1,4 @@
-"""The time and memory of one `graphimb` command, with its workers."""
+"""Measures the time and memory of one `graphimb` command, including its workers."""
 
 import subprocess
 import sys
@@ -11,9 +11,10 @@ import psutil
 
 
 class Measured(NamedTuple):
-    """Memory is the peak over all processes together, sampled every 50 ms. Linux only.
+    """The measurements of one command. They work only on Linux.
 
-    `gigabytes` counts the pages of shared libraries once, and `resident_gigabytes` once for each process.
+    Memory is the peak of the sum over all processes, sampled every 50 ms. `gigabytes` counts the pages of
+    shared libraries once. `resident_gigabytes` counts them once per process.
     """
 
     output: bytes

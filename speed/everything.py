@@ -1,4 +1,4 @@
-"""Every method, preprocessing step and command, on a small, a dense and a ten times larger graph."""
+"""Times every method, preprocessing step and command on a small, a dense and a ten times larger graph."""
 
 import argparse
 import os
@@ -31,7 +31,8 @@ from speed.command import measure
 
 TENFOLD = "cora x 10"
 GRAPHS = ["cora", "photo", TENFOLD]
-CASES = {"few": ("per-class:20+step:10", 0.0), "many": ("long-tail:10", 0.5)}  # a split, and input dropout
+# Each case is a split and a rate of input dropout.
+CASES = {"few": ("per-class:20+step:10", 0.0), "many": ("long-tail:10", 0.5)}
 EPOCHS, WARM_UP = 8, 3
 
 Rows = Iterator[list[str]]
@@ -43,7 +44,8 @@ def graph_of(name: str) -> Graph:
         return load_graph(name)
     cora = load_graph("cora")
     edges = torch.cat([cora.edge_index + copy * cora.num_nodes for copy in range(10)], dim=1)
-    bridges = torch.arange(10).unfold(0, 2, 1).T * cora.num_nodes  # one large component, as real graphs have
+    # These edges join the copies, because real graphs have one large connected component.
+    bridges = torch.arange(10).unfold(0, 2, 1).T * cora.num_nodes
     return Graph.build(sp.vstack([cora.features] * 10), torch.cat([edges, bridges], dim=1), cora.y.repeat(10))
 
 
@@ -56,7 +58,7 @@ class Clock(Callback):
 
 
 def fit(graph: Graph, split: str, name: str, **wanted: object) -> Clock:
-    """A short fit with default settings, in which no remedy waits for a warm-up."""
+    """Run a short fit with default settings, except that remedies start without a warm-up."""
     method, clock = Method.parse(name), Clock()
     wanted = {
         "epochs": EPOCHS,
@@ -70,7 +72,7 @@ def fit(graph: Graph, split: str, name: str, **wanted: object) -> Clock:
 
 
 def methods(names: list[str]) -> Rows:
-    yield ["Milliseconds an epoch", *(f"{graph}, {case}" for graph in GRAPHS for case in CASES)]
+    yield ["Milliseconds per epoch", *(f"{graph}, {case}" for graph in GRAPHS for case in CASES)]
     for name in names or [*BACKBONES, *map(with_backbone, REMEDIES)]:
         clocks = (
             fit(graph_of(graph), split, name, input_dropout=rate)
@@ -122,7 +124,8 @@ def steps(names: list[str]) -> Rows:
     yield ["Seconds, with nothing cached", *GRAPHS]
     for name in names or work:
         seconds = []
-        for graph in (load_graph("ba:nodes=200"), *map(graph_of, GRAPHS)):  # the first loads the code
+        # The first graph is not reported. It only loads the code.
+        for graph in (load_graph("ba:nodes=200"), *map(graph_of, GRAPHS)):
             with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, GRAPHIMB_CACHE=empty):
                 started = time.process_time()
                 work[name](graph)
@@ -146,15 +149,17 @@ def commands(names: list[str]) -> Rows:
     }
     yield ["Seconds of wall time", *GRAPHS]
     with tempfile.TemporaryDirectory() as root:
-        folders = [_written(graph_of(name), Path(root, str(place))) for place, name in enumerate(GRAPHS)]
+        folders = [
+            _write_user_files(graph_of(name), Path(root, str(place))) for place, name in enumerate(GRAPHS)
+        ]
         for name in names or lines:
             used = folders if "--edges" in lines[name] else folders[:1]
             runs = [measure([word.format(folder) for word in lines[name].split()]) for folder in used]
             yield [name, *(f"{run.seconds:.1f}" for run in runs), *[""] * (len(GRAPHS) - len(runs))]
 
 
-def _written(graph: Graph, folder: Path) -> Path:
-    """As a user's files, with a tenth of the labels."""
+def _write_user_files(graph: Graph, folder: Path) -> Path:
+    """Write the graph as files that a user might have, with one tenth of the labels."""
     folder.mkdir()
     pd.DataFrame(graph.edge_index.T.numpy(), columns=["source", "target"]).to_csv(
         folder / "edges.csv", index=False

@@ -1,4 +1,4 @@
-"""Times `graphimb.geometry` beside its baselines, and measures its quality. See docs/geometry.md."""
+"""Times `graphimb.geometry` next to its baselines, and measures its quality. See docs/geometry.md."""
 
 import argparse
 import os
@@ -20,11 +20,11 @@ from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph
 from graphimb.geometry.adjacency import simple_adjacency
 
-Row = tuple[float, float | None, str]  # our seconds, the baseline's, and a note on quality
+Row = tuple[float, float | None, str]  # our seconds, the seconds of the baseline, and a note on quality
 
 
 def timed(function: Callable[..., Any], *arguments: Any) -> tuple[Any, float]:
-    """A call's result and wall-clock seconds, with no results in the cache."""
+    """Call a function with an empty cache, and return its result and its wall-clock seconds."""
     with tempfile.TemporaryDirectory() as empty, patch.dict(os.environ, GRAPHIMB_CACHE=empty):
         start = time.perf_counter()
         return function(*arguments), time.perf_counter() - start
@@ -36,7 +36,7 @@ def tenth_of_nodes(graph: Graph) -> Tensor:
 
 
 def totoro(graph: Graph, baseline: bool) -> Row:
-    """ReNode's weights, against a dense float64 inverse."""
+    """Time the weights of ReNode against a dense float64 matrix inverse."""
     nodes = tenth_of_nodes(graph)
     labels = graph.y[nodes]
 
@@ -60,7 +60,7 @@ def totoro(graph: Graph, baseline: bool) -> Row:
 
 
 def curvature(graph: Graph, baseline: bool) -> Row:
-    """Plain curvature, against GraphRicciCurvature's exact method."""
+    """Time plain curvature against the exact method of GraphRicciCurvature."""
     values, seconds = timed(geometry.ollivier_ricci, graph.edge_index, graph.num_nodes)
     if not baseline:
         return seconds, None, ""
@@ -76,7 +76,7 @@ def curvature(graph: Graph, baseline: bool) -> Row:
 
 
 def class_aware(graph: Graph, baseline: bool) -> Row:
-    """The time that a further split adds, and how well curvature tells same-class edges from the rest."""
+    """Time one further split, and measure how well curvature separates edges within a class from others."""
     nodes, labels = tenth_of_nodes(graph), torch.full_like(graph.y, -1)
     labels[nodes] = graph.y[nodes]
 
@@ -96,7 +96,7 @@ def class_aware(graph: Graph, baseline: bool) -> Row:
 
 
 def embedding(graph: Graph, baseline: bool) -> Row:
-    """The Poincare embedding, against 50 epochs of gensim on both directions of each edge."""
+    """Time the Poincare embedding against 50 epochs of gensim on both directions of each edge."""
     points, seconds = timed(geometry.poincare_embedding, graph.edge_index, graph.num_nodes)
     if not baseline:
         return seconds, None, embedding_quality(graph, points)
@@ -114,12 +114,13 @@ def embedding(graph: Graph, baseline: bool) -> Row:
 
 
 def embedding_quality(graph: Graph, points: Tensor) -> str:
-    """The rank correlation of norm with degree, and the mean average precision of up to 3,000 nodes."""
+    """Report the rank correlation of norm and degree, and the mean average precision of up to 3,000 nodes."""
     adjacency = simple_adjacency(graph.edge_index, graph.num_nodes)
     degree = adjacency.sum(axis=1)
     nodes = np.random.default_rng(0).permutation(np.flatnonzero(degree))[:3000]
     gaps = torch.cdist(points[nodes], points, compute_mode="donot_use_mm_for_euclid_dist")
-    closeness = -gaps.square() / (1 - points.square().sum(dim=1))  # ranks as the hyperbolic distance does
+    # This gives the same ranking as the hyperbolic distance.
+    closeness = -gaps.square() / (1 - points.square().sum(dim=1))
     closeness[np.arange(len(nodes)), nodes] = closeness.min() - 1
     precision = label_ranking_average_precision_score(adjacency[nodes], closeness)
     return f"mAP {precision:.2f}, Spearman {spearmanr(geometry.poincare_norm(points), degree).statistic:.2f}"
@@ -130,7 +131,7 @@ def sdrf(graph: Graph, baseline: bool) -> Row:
 
 
 PARTS: dict[str, tuple[Callable[[Graph, bool], Row], list[str], list[str]]] = {
-    # part: its function, the graphs with a baseline, and those without
+    # Each part has a function, the graphs that are run with a baseline, and the graphs that are run without.
     "totoro": (totoro, ["photo"], []),
     "curvature": (curvature, ["cora", "chameleon", "photo"], ["squirrel", "tolokers"]),
     "class-aware": (class_aware, [], ["cora", "citeseer", "pubmed", "photo", "chameleon", "actor"]),
@@ -142,10 +143,10 @@ PARTS: dict[str, tuple[Callable[[Graph, bool], Row], list[str], list[str]]] = {
 def table(parts: list[str], datasets: list[str] | None, baselines: bool) -> Iterator[str]:
     yield "| Part | Graph | Seconds | Baseline | Times faster | Quality |\n|---|---|---|---|---|---|"
     for name in dir(geometry):
-        getattr(geometry, name)  # kernels are kept in whichever cache is in force on import
+        getattr(geometry, name)  # Import now, so that the kernels are not stored in a temporary cache.
     for part in parts:
         measure, compared, alone = PARTS[part]
-        measure(load_graph("hnm:levels=4"), False)  # compiles
+        measure(load_graph("hnm:levels=4"), False)  # This call compiles the kernels.
         for name in datasets or compared + alone:
             ours, theirs, quality = measure(load_graph(name), baselines and name in compared)
             comparison = f"{theirs:.1f} | {theirs / ours:.0f}" if theirs else "|"
@@ -154,10 +155,14 @@ def table(parts: list[str], datasets: list[str] | None, baselines: bool) -> Iter
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--part", action="append", choices=PARTS, help="repeatable; all by default")
-    parser.add_argument("--dataset", action="append", help="repeatable; replaces each part's own graphs")
+    parser.add_argument(
+        "--part", action="append", choices=PARTS, help="a part to run; may be repeated (default: all)"
+    )
+    parser.add_argument(
+        "--dataset", action="append", help="a graph to use instead of the default graphs; may be repeated"
+    )
     parser.add_argument("--no-baselines", action="store_true", help="skip the slow comparisons")
-    parser.add_argument("--threads", type=int, default=1, help="for both sides")
+    parser.add_argument("--threads", type=int, default=1, help="threads for graphimb and for the baselines")
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
     for line in table(options.part or list(PARTS), options.dataset, not options.no_baselines):

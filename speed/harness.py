@@ -1,4 +1,4 @@
-"""A tuned suite in one worker and in two: the gain, and the share of the time that is not training."""
+"""Times a tuned suite with one and with two workers, and reports the time that is spent outside training."""
 
 import json
 import sqlite3
@@ -25,7 +25,7 @@ SUITE = [
 
 
 def main() -> None:
-    """Arguments take the place of `SUITE`."""
+    """Run `SUITE`, or the command-line arguments if there are any."""
     print("| Workers | Seconds | In `Trainer.fit` | The rest | Gain |\n|--:|--:|--:|--:|--:|")
     seconds = []
     for jobs in (1, 2):

@@ -1,4 +1,4 @@
-"""HGNN+ beside dhg's in the same run, and its memory on GitHub: `python -m speed.hypergraph [memory]`."""
+"""Times HGNN+ next to dhg, or measures its memory on GitHub: `python -m speed.hypergraph [memory]`."""
 
 import argparse
 import resource
@@ -21,12 +21,12 @@ WIDTH = 256
 
 
 def our_fit(name: str, graph: Graph, split: Split, epochs: int) -> None:
-    """All of a fit: building the groups, Lightning, and keeping the best epoch."""
+    """Run a complete fit, which includes building the groups, Lightning, and keeping the best epoch."""
     train(graph, split, Method.parse(name), {"width": WIDTH, "epochs": epochs, "patience": 0}, seed=0)
 
 
 def dhg_trainer(graph: Graph, split: Split) -> Callable[[int], None]:
-    """dhg's HGNN+ on the same two groups of hyperedges. Building them is left out of its time."""
+    """Set up the HGNN+ of dhg on the same two hyperedge groups. Building the groups is not timed."""
     import dhg
 
     edges, structure = (
@@ -50,7 +50,7 @@ def dhg_trainer(graph: Graph, split: Split) -> Callable[[int], None]:
 
 
 def epoch_milliseconds(run: Callable[[int], None], epochs: int) -> tuple[float, float]:
-    """By the clock and in CPU time, after a warm-up."""
+    """Return the wall-clock time and the CPU time per epoch, after a warm-up."""
     run(2)
     clock, cpu = time.perf_counter(), time.process_time()
     run(epochs)
@@ -71,7 +71,7 @@ def epochs_beside_dhg() -> Table:
         for name, (clock, cpu) in times.items()
     ]
     header = ["", "Clock", "CPU", "Faster by the clock", "Faster in CPU time"]
-    return Table("Milliseconds an epoch on Cora", header, [list(map(Entry, row)) for row in rows])
+    return Table("Milliseconds per epoch on Cora", header, [list(map(Entry, row)) for row in rows])
 
 
 def memory() -> Table:
@@ -80,7 +80,7 @@ def memory() -> Table:
     clock, cpu = epoch_milliseconds(partial(our_fit, "hgnn-plus", graph, split), 20)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9  # Linux counts in KiB
     row = ["hgnn-plus", f"{clock:.0f}", f"{cpu:.0f}", f"{peak:.2f}"]
-    header = ["", "Clock (ms an epoch)", "CPU (ms an epoch)", "The process's peak (GB)"]
+    header = ["", "Clock (ms per epoch)", "CPU (ms per epoch)", "Peak memory of the process (GB)"]
     return Table("github-musae / random", header, [list(map(Entry, row))])
 
 

@@ -1,4 +1,4 @@
-"""InfoMGF's epoch in plain PyG epochs, and its peak memory: `python -m speed.multiplex`. Linux only."""
+"""Measures InfoMGF's time per epoch and peak memory, on Linux only: `python -m speed.multiplex`."""
 
 import argparse
 import os
@@ -16,7 +16,7 @@ from graphimb.methods.method import Method
 
 
 def fit(dataset: str, method: Method, epochs: int) -> Trained:
-    """Both stages, with an empty cache. `prepare_seconds` covers the first, with all its searches."""
+    """Train both stages with an empty cache. `prepare_seconds` covers the whole unsupervised stage."""
     graph = load_graph(dataset)
     split = SplitRule.parse("per-class:20").draw(graph, seed=0).split
     with tempfile.TemporaryDirectory() as cache, patch.dict(os.environ, GRAPHIMB_CACHE=cache):
@@ -27,23 +27,23 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--dataset", default="acm-han")
     parser.add_argument("--method", default="infomgf-ra")
-    parser.add_argument("--epochs", type=int, default=100, help="of the unsupervised stage")
+    parser.add_argument("--epochs", type=int, default=100, help="epochs of the unsupervised stage")
     parser.add_argument("--threads", type=int, default=2)
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
     method = Method.parse(options.method)
-    fit("multiplex:nodes=400", method, epochs=1)  # finishes the imports
+    fit("multiplex:nodes=400", method, epochs=1)  # This call completes all imports.
     trained = fit(options.dataset, method, options.epochs)
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024 / 1e9  # Linux counts in KiB
 
-    from speed.pyg import epoch_seconds  # only now, so that PyG's memory is not counted
+    from speed.pyg import epoch_seconds  # imported late, so that the memory of PyG is not counted
 
     ours, unit = trained.prepare_seconds / options.epochs, epoch_seconds("cora")
     values = {
-        "Seconds an epoch": f"{ours:.3f}",
+        "Seconds per epoch": f"{ours:.3f}",
         "Plain PyG GCN on Cora": f"{unit:.3f}",
         "Ratio": f"{ours / unit:.1f}",
-        "The process's peak (GB)": f"{peak:.2f}",
+        "Peak memory of the process (GB)": f"{peak:.2f}",
         "Validation score": f"{trained.validation:.3f}",
     }
     print(

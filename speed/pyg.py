@@ -1,4 +1,4 @@
-"""The two PyG training loops that speed is measured against."""
+"""The two PyG training loops that are the baselines for speed."""
 
 import statistics
 import time
@@ -20,10 +20,11 @@ WARM_UP = 3
 def epoch_seconds(
     dataset: str, backbone: str = "gcn", best: bool = False, split: str = "per-class:20", epochs: int = 15
 ) -> float:
-    """The median time of a training step and a validation pass, with two layers.
+    """Return the median time of one training step and one validation pass, for a model with two layers.
 
-    Plain PyG is what papers ship: dense features, `edge_index`, a cached GCN normalisation and Adam. At its
-    `best` it has a CSR adjacency (except GAT), CSR features under 5% density (except SAGE) and fused Adam.
+    Plain PyG is the loop that papers usually publish. It has dense features, `edge_index`, a cached GCN
+    normalisation and Adam. With `best`, the loop uses fused Adam, a CSR adjacency matrix (except for GAT),
+    and CSR features if their density is below 5% (except for SAGE).
     """
     graph = load_graph(dataset)
     nodes = SplitRule.parse(split).draw(graph, seed=0).split

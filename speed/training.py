@@ -1,4 +1,4 @@
-"""Epochs through the command line, beside PyG's in the same run: `python -m speed.training [remedies]`."""
+"""Times epochs of the command line next to epochs of PyG: `python -m speed.training [remedies]`."""
 
 import argparse
 import json
@@ -25,7 +25,7 @@ REMEDIES = {
 def our_epoch_seconds(
     datasets: Sequence[str], split: str, methods: Sequence[str]
 ) -> dict[tuple[str, str], float]:
-    """`fit_seconds / epochs` over two seeds, by data set and method."""
+    """Return `fit_seconds / epochs` over two seeds, for each data set and method."""
     with tempfile.TemporaryDirectory() as out:
         command = [sys.executable, "-m", "benchmark", "run", "--json", "--out", out, "--split", split]
         command += ["--seeds", "2", "--jobs", "1", "--threads", str(THREADS), "--set", f"width={WIDTH}"]
@@ -50,7 +50,7 @@ def backbones(datasets: Sequence[str], split: str) -> Table:
     means = (f"{statistics.geometric_mean(column):.1f}x" for column in zip(*gains, strict=True))
     rows.append(["Geometric mean", "", "", "", *means])
     header = ["", "graphimb", "Plain PyG", "Best PyG", "Against plain", "Against best"]
-    return Table(f"Milliseconds an epoch, {split}", header, [list(map(Entry, row)) for row in rows])
+    return Table(f"Milliseconds per epoch, {split}", header, [list(map(Entry, row)) for row in rows])
 
 
 def remedies(datasets: Sequence[str]) -> Table:
@@ -61,14 +61,14 @@ def remedies(datasets: Sequence[str]) -> Table:
             times = (f"{1000 * seconds:.1f}" for seconds in (ours, plain[dataset]))
             rows.append([f"{method} on {dataset} / {split}", *times, f"{ours / plain[dataset]:.2f}"])
     header = ["", "graphimb", "Plain PyG GCN", "Ratio"]
-    return Table("Milliseconds an epoch", header, [list(map(Entry, row)) for row in rows])
+    return Table("Milliseconds per epoch", header, [list(map(Entry, row)) for row in rows])
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("part", nargs="?", choices=["backbones", "remedies"], default="backbones")
     parser.add_argument("--dataset", action="append")
-    parser.add_argument("--split", default="per-class:20", help="for the backbones")
+    parser.add_argument("--split", default="per-class:20", help="the split for timing the backbones")
     options = parser.parse_args()
     torch.set_num_threads(THREADS)
     if options.part == "backbones":

@@ -1,4 +1,4 @@
-"""Pure functions of a graph's structure. Each is imported on first use: `__init__.pyi` lists them."""
+"""Pure functions of the structure of a graph. `__init__.pyi` lists them; each is imported on first use."""
 
 import lazy_loader
 

@@ -9,7 +9,7 @@ from torch import Tensor
 from graphimb.cache import cached_array
 from graphimb.errors import InputError
 from graphimb.geometry.adjacency import simple_adjacency
-from graphimb.geometry.arguments import check_length, whole_numbers
+from graphimb.geometry.arguments import check_length, integer_vector
 from graphimb.geometry.pagerank import RESTART, class_shares, with_self_loops
 from graphimb.geometry.transport import wasserstein
 
@@ -17,17 +17,39 @@ FOLDS = 10
 
 
 def ollivier_ricci(edge_index: Tensor, num_nodes: int, alpha: float = 0.5) -> Tensor:
-    """kappa(u, v) = 1 - W1(mu_u, mu_v) for each column of `edge_index`, and 0 for a self-loop; (m,) float64.
+    """Compute the exact Ollivier-Ricci curvature of each edge.
 
-    mu_u keeps `alpha` at u and spreads the rest evenly over u's neighbours, and W1 is the cost of optimal
-    transport in hops (Ollivier, 2009; Lin, Lu and Yau, 2011).
+    The curvature is `kappa(u, v) = 1 - W1(mu_u, mu_v)` (Ollivier, 2009; Lin, Lu and Yau, 2011). The measure
+    `mu_u` puts the mass `alpha` on u, and spreads the rest evenly over the neighbours of u. `W1` is the cost
+    of optimal transport, with distances in hops. The result is cached on disk.
+
+    Args:
+        edge_index: The edges, of shape `(2, m)`. They are treated as undirected.
+        num_nodes: The number of nodes.
+        alpha: The mass that stays on a node, from 0 to 1.
+
+    Returns:
+        The curvature of each column of `edge_index`, as float64 of shape `(m,)`. It is 0 for a self-loop.
+
+    Raises:
+        InputError: The degrees are so high that the computation would take too much time or memory.
+
+    Example:
+        ```python
+        import torch
+        from graphimb.geometry import ollivier_ricci
+
+        triangle = torch.tensor([[0, 1, 2], [1, 2, 0]])
+        assert ollivier_ricci(triangle, 3).tolist() == [0.75, 0.75, 0.75]
+        ```
     """
     if not 0 <= alpha <= 1:
         raise InputError(f"`alpha` must lie between 0 and 1, not {alpha}.")
     adjacency = simple_adjacency(edge_index, num_nodes)
     if not edge_index.numel():
         return torch.zeros(0, dtype=torch.float64, device=edge_index.device)
-    # The flows start greedily in order of id, and have less to undo if nodes with few partners come first.
+    # The flow solver first assigns mass greedily, in order of node id. It has fewer assignments to undo later
+    # if the nodes with low degree come first.
     by_degree = np.diff(adjacency.indptr).argsort(kind="stable")
     looped = with_self_loops(adjacency[by_degree][:, by_degree].sorted_indices())
     inputs = (looped.indptr, looped.indices, float(alpha))
@@ -40,26 +62,46 @@ def ollivier_ricci(edge_index: Tensor, num_nodes: int, alpha: float = 0.5) -> Te
 def class_aware_ricci(
     edge_index: Tensor, num_nodes: int, labels: Tensor, alpha: float = 0.5, penalty: float = 2.0
 ) -> Tensor:
-    """`ollivier_ricci` where mass carries a class, and changing it costs `penalty` hops.
+    """Compute an Ollivier-Ricci curvature that is lower where the two nodes probably differ in class.
 
-    kappa(u, v) = 1 - W1(mu_u, mu_v) - penalty sum_{c != c'} q_u[c] q_v[c'], after Fu et al. (WWW 2023).
-    q is the `label_propagation` of `labels`, which is (n,) with -1 for all but the training nodes.
+    The curvature is `1 - W1(mu_u, mu_v) - penalty sum_{c != c'} q_u[c] q_v[c']`, where `q` is the
+    `label_propagation` of the labels. The idea comes from Fu et al. (WWW 2023).
 
-    A column is a message from `edge_index[0]` to `edge_index[1]`, and its value never depends on the label
-    of the receiver: otherwise training nodes would get cleaner messages than the nodes to be predicted. So
-    an edge's two directions differ where an end is labelled.
+    Each column is a message from `edge_index[0]` to `edge_index[1]`. Its value never depends on the label of
+    the receiving node. Otherwise training nodes would receive more reliable messages than the nodes to be
+    predicted. So the two directions of an edge differ if one of its nodes is labelled.
+
+    Args:
+        edge_index: The edges, of shape `(2, m)`.
+        num_nodes: The number of nodes, n.
+        labels: The class of each training node and -1 for all other nodes, of shape `(n,)`.
+        alpha: The mass that stays on a node, as in `ollivier_ricci`.
+        penalty: The cost of a change of class, in hops. With 0, the result equals `ollivier_ricci`.
+
+    Returns:
+        The curvature of each column of `edge_index`, as float64 of shape `(m,)`.
+
+    Example:
+        ```python
+        import torch
+        from graphimb.geometry import class_aware_ricci, ollivier_ricci
+
+        path = torch.tensor([[0, 1, 2], [1, 2, 3]])
+        curvature = class_aware_ricci(path, 4, labels=torch.tensor([0, -1, -1, 1]))
+        assert curvature[1] < ollivier_ricci(path, 4)[1]  # the middle edge lies between the classes
+        ```
     """
     if not 0 <= penalty < np.inf:
-        raise InputError(f"`penalty` must be a number from 0 up, not {penalty}.")
+        raise InputError(f"`penalty` must be a finite number that is at least 0, not {penalty}.")
     check_length("labels", labels, num_nodes)
-    classes = whole_numbers("labels", labels, -1)
+    classes = integer_vector("labels", labels, -1)
     plain, ends = ollivier_ricci(edge_index, num_nodes, alpha), edge_index.long().numpy(force=True)
     mismatch = cached_array("class-mismatch", (ends, classes), lambda: _class_mismatch(ends, classes))
     return plain - penalty * torch.from_numpy(mismatch).to(plain.device)
 
 
 def _upper_triangle(looped: sp.csr_array, alpha: float) -> NDArray:
-    """The curvature at each entry of `looped` above the diagonal, and 0 at the others."""
+    """Return the curvature for each entry of `looped` above the diagonal, and 0 for the other entries."""
     entries = np.stack(looped.tocoo(copy=False).coords)
     node, neighbour = entries
     degree = (np.diff(looped.indptr) - 1).clip(min=1)
@@ -70,7 +112,10 @@ def _upper_triangle(looped: sp.csr_array, alpha: float) -> NDArray:
 
 
 def _class_mismatch(ends: NDArray, classes: NDArray) -> NDArray:
-    """The chance that a column's ends differ in class, judged without the labels of its receiver's fold."""
+    """Estimate the probability that the two nodes of each edge have different classes.
+
+    The estimate for an edge does not use the labels in the fold of its receiving node.
+    """
     adjacency = simple_adjacency(ends, len(classes))
     labelled = np.flatnonzero(classes >= 0)
     fold = np.full(len(classes), -1)

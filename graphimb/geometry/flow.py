@@ -1,7 +1,8 @@
-"""Exact optimal transport where every cost is 1, 2 or 3, as two maximum flows on bit sets.
+"""Exact optimal transport when every cost is 1, 2 or 3, computed as two maximum flows on bit sets.
 
-This is the primal-dual method, which needs one flow for each cost but the highest. It reads 64 pairs of
-nodes at a time, so it stays quick on the million-pair problems of edges between hubs.
+This is the primal-dual method, which needs one maximum flow for each cost except the highest. One machine
+word holds 64 pairs of nodes. So the method is fast even for an edge between two hubs, whose problem can have
+a million pairs.
 """
 
 from typing import Any, NamedTuple
@@ -12,32 +13,36 @@ from numpy.typing import NDArray
 
 from graphimb.jit import kernel
 
-EMPTY = 1e-15  # less mass than this is rounding
+EMPTY = 1e-15  # A smaller mass is a rounding error, and counts as zero.
 ROW, OLDER = 0, 1
 trailing_zeros: Any = numbers.trailing_zeros
 
 
 class Flow(NamedTuple):
-    """The mass that rows still supply and columns still demand, and a linked list of shipments a column."""
+    """The remaining supply of each row, the remaining demand of each column, and the shipments so far.
+
+    The shipments to each column form a linked list.
+    """
 
     supply: NDArray
     demand: NDArray
-    newest: NDArray  # each column's last shipment, or -1
-    links: NDArray  # each shipment's ROW, and the next OLDER shipment to its column
+    newest: NDArray  # the index of the last shipment to each column, or -1
+    links: NDArray  # for each shipment, its source ROW and the next OLDER shipment to the same column
     amount: NDArray
 
 
 @kernel(inline="always")
 def bit(column: int) -> int:
-    """A column's mask within its word, which is word `column >> 6` of a bit set."""
+    """Return the bit mask of a column. The mask applies to word `column >> 6` of a bit set."""
     return 1 << (column & 63)
 
 
 @kernel()
 def transport_cost(supply: NDArray, demand: NDArray, within_1: NDArray, within_2: NDArray) -> float:
-    """The least cost of moving `supply` to `demand`, both of which it uses up.
+    """Return the lowest cost of moving `supply` to `demand`. Both arrays are overwritten.
 
-    `within_1` and `within_2` are (rows, words) bit sets of the columns that cost at most 1 and at most 2.
+    `within_1` and `within_2` have the shape (rows, words). For each row, they hold the bit set of the columns
+    that cost at most 1 and at most 2.
     """
     rows, words = within_1.shape
     newest = np.full(len(demand), -1, np.int32)
@@ -52,18 +57,19 @@ def transport_cost(supply: NDArray, demand: NDArray, within_1: NDArray, within_2
             wanted[column >> 6] |= bit(column)
 
     allowed = within_1
-    cost = supply.sum()  # all mass pays 1, and whatever each flow leaves behind pays 1 more
+    cost = supply.sum()  # All mass costs at least 1. The mass that remains after each flow costs 1 more.
     for is_first in (True, False):
         unreached = wanted.copy()
         while _search(allowed, flow, level, layers, unreached):
             if shipments + rows > len(links):
                 links, amount = np.concatenate((links, links)), np.concatenate((amount, amount))
                 flow = Flow(supply, demand, newest, links, amount)
-            shipments = _ship(allowed, flow, level, layers, shipments)
+            shipments = _blocking_flow(allowed, flow, level, layers, shipments)
             unreached = wanted.copy()
         cost += supply.sum()
         if is_first:
-            # The last search found a minimum cut. Raising the duals along it leaves these pairs tight.
+            # The last search found a minimum cut. After the dual variables are raised along the cut, these
+            # are the pairs whose constraints are tight.
             allowed = np.empty_like(within_1)
             for row in range(rows):
                 for word in range(words):
@@ -75,9 +81,10 @@ def transport_cost(supply: NDArray, demand: NDArray, within_1: NDArray, within_2
 
 @kernel()
 def _search(allowed: NDArray, flow: Flow, level: NDArray, layers: NDArray, unreached: NDArray) -> bool:
-    """Breadth-first search from the rows with supply left; says whether it met a column with demand left.
+    """Search breadth-first from the rows with remaining supply, and return whether demand was reached.
 
-    Sets each row's `level` (-1 if not reached) and each level's bit set of columns in `layers`.
+    This sets the `level` of each row (-1 if the row was not reached), and stores the bit set of the columns
+    of each level in `layers`.
     """
     supply, demand, newest, links, amount = flow
     queue = np.empty(len(supply), np.int32)
@@ -111,14 +118,17 @@ def _search(allowed: NDArray, flow: Flow, level: NDArray, layers: NDArray, unrea
                         level[row], queue[queued] = depth, row
                         queued += 1
                     shipment = links[shipment, OLDER]
-    for row in queue[done:queued]:  # beyond the shortest paths
+    for row in queue[done:queued]:  # These rows lie beyond the shortest paths.
         level[row] = -1
     return found
 
 
 @kernel()
-def _ship(allowed: NDArray, flow: Flow, level: NDArray, layers: NDArray, shipments: int) -> int:
-    """Dinic's blocking flow through the levels, cut short if `links` fills up; returns the shipment count."""
+def _blocking_flow(allowed: NDArray, flow: Flow, level: NDArray, layers: NDArray, shipments: int) -> int:
+    """Add Dinic's blocking flow through the levels, and return the new number of shipments.
+
+    The function stops early if `links` is full.
+    """
     supply, demand, newest, links, amount = flow
     rows, words = allowed.shape
     next_word = np.zeros(rows, np.int32)
@@ -156,7 +166,8 @@ def _ship(allowed: NDArray, flow: Flow, level: NDArray, layers: NDArray, shipmen
                 depth = 0
                 continue
 
-            # The column is full: displace a row of the next level, or give the column up.
+            # The column has no demand left. Take over a shipment from a row of the next level, or remove the
+            # column from this level if there is no such shipment.
             shipment = next_shipment[column]
             while shipment >= 0 and (amount[shipment] <= EMPTY or level[links[shipment, ROW]] != depth + 1):
                 shipment = links[shipment, OLDER]

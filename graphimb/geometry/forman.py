@@ -1,7 +1,7 @@
-"""Balanced Forman curvature (Topping et al., ICLR 2022), and what a new edge would add to it.
+"""Balanced Forman curvature (Topping et al., ICLR 2022), and how it changes when an edge is added.
 
-A *square* on edge (i, j) is a 4-cycle i, k, l, j without a diagonal. An edge's square term is the number of
-nodes k and l on its squares, over the most squares that pass through one of them.
+A *square* on the edge (i, j) is a 4-cycle i, k, l, j without a diagonal. The *square term* of an edge is the
+number of nodes k and l on its squares, divided by the largest number of squares through one of these nodes.
 """
 
 import numpy as np
@@ -15,9 +15,28 @@ from graphimb.jit import kernel
 
 
 def balanced_forman(edge_index: Tensor, num_nodes: int) -> Tensor:
-    """Ric(i, j) for each column of `edge_index`; 0 for a self-loop or an edge to a leaf. (m,) float64.
+    """Compute the balanced Forman curvature of each edge (Topping et al., ICLR 2022).
 
-    Ric = 2 / k_i + 2 / k_j - 2 + triangles (2 / k_max + 1 / k_min) + square term / k_max.
+    The curvature is `2 / k_i + 2 / k_j - 2 + T (2 / k_max + 1 / k_min) + Q / (gamma k_max)`, where `k` is a
+    degree and `T` is the number of triangles on the edge. `Q` is the number of neighbours on the edge's
+    4-cycles without a diagonal, and `gamma` is the largest number of such cycles through one neighbour.
+
+    Args:
+        edge_index: The edges, of shape `(2, m)`. They are treated as undirected.
+        num_nodes: The number of nodes.
+
+    Returns:
+        The curvature of each column of `edge_index`, as float64 of shape `(m,)`. It is 0 for a self-loop and
+        for an edge to a leaf.
+
+    Example:
+        ```python
+        import torch
+        from graphimb.geometry import balanced_forman
+
+        triangle = torch.tensor([[0, 1, 2], [1, 2, 0]])
+        assert balanced_forman(triangle, 3).tolist() == [1.5, 1.5, 1.5]
+        ```
     """
     adjacency = simple_adjacency(edge_index, num_nodes)
     pairs, pair_of = np.unique(
@@ -36,15 +55,16 @@ def balanced_forman(edge_index: Tensor, num_nodes: int) -> Tensor:
 def ricci(
     degree_i: ArrayLike, degree_j: ArrayLike, triangles: NDArray | int, square_term: NDArray | float
 ) -> NDArray:
-    """The curvature from its parts."""
+    """Compute the curvature from the two degrees, the number of triangles and the square term."""
     low, high = np.minimum(degree_i, degree_j), np.maximum(degree_i, degree_j)
     return np.where(low > 1, (2 + triangles) / low + (2 + 2 * triangles + square_term) / high - 2, 0.0)
 
 
 def curvature_after_adding(adjacency: sp.csr_array, i: int, j: int) -> tuple[NDArray, NDArray, NDArray]:
-    """Nodes k (i and its neighbours), nodes l (j and its neighbours), and Ric(i, j) once (k, l) is added.
+    """Compute the curvature that the edge (i, j) would have after adding each candidate edge (k, l).
 
-    The matrix is -inf where (k, l) is no new edge.
+    The result holds the nodes k (i and its neighbours), the nodes l (j and its neighbours), and the matrix of
+    curvatures. An entry is -inf if (k, l) is a self-loop or an existing edge.
     """
     of_i, of_j = (adjacency.indices[adjacency.indptr[end] : adjacency.indptr[end + 1]] for end in (i, j))
     shared = np.intersect1d(of_i, of_j)
@@ -56,7 +76,8 @@ def curvature_after_adding(adjacency: sp.csr_array, i: int, j: int) -> tuple[NDA
     through_k, through_l = squares.sum(axis=1), squares.sum(axis=0)
     k_i, k_j, count = len(of_i), len(of_j), len(shared)
 
-    # An edge at a shared neighbour changes nothing, one at i or j closes a triangle, and any other a square.
+    # A new edge at a common neighbour of i and j changes nothing. A new edge at i or j makes a triangle, and
+    # any other new edge makes a square.
     after = np.full(linked.shape, ricci(k_i, k_j, count, _square_term(through_k, through_l)))
     after[-1, own_columns] = ricci(
         k_i + 1, k_j, count + 1, _without_each_column(squares, through_k, through_l)
@@ -75,7 +96,7 @@ def curvature_after_adding(adjacency: sp.csr_array, i: int, j: int) -> tuple[NDA
 
 @kernel()
 def triangles(indptr: NDArray, indices: NDArray, ends: NDArray) -> NDArray:
-    """The number of triangles on each edge of `ends` (2, m); quickest if they are sorted."""
+    """Count the triangles on each of the (2, m) edges `ends`. This is fastest if the edges are sorted."""
     counts, marked_by = np.zeros(ends.shape[1], np.int64), np.full(len(indptr), -1, np.int32)
     for edge in range(len(counts)):
         i, j = ends[:, edge]
@@ -88,9 +109,10 @@ def triangles(indptr: NDArray, indices: NDArray, ends: NDArray) -> NDArray:
 
 @kernel()
 def square_terms(indptr: NDArray, indices: NDArray, ends: NDArray) -> NDArray:
-    """The square term of each edge of `ends` (2, m)."""
+    """Compute the square term of each of the (2, m) edges `ends`."""
     terms = np.empty(ends.shape[1])
-    column = np.full(len(indptr), -1, np.int32)  # where a node stands among j's neighbours, if l may be it
+    # The position of a node among the neighbours of j if it can be the node l of a square, or else -1.
+    column = np.full(len(indptr), -1, np.int32)
     for edge in range(len(terms)):
         i, j = ends[:, edge]
         if indptr[i + 1] - indptr[i] > indptr[j + 1] - indptr[j]:
@@ -122,7 +144,7 @@ def _square_term(through_k: NDArray, through_l: NDArray) -> float:
 
 @kernel()
 def _without_each_column(squares: NDArray, through_row: NDArray, through_column: NDArray) -> NDArray:
-    """The square term once a diagonal has spoilt the squares of one column, for each column."""
+    """For each column, compute the square term after a new diagonal has removed that column's squares."""
     terms = np.empty(len(through_column))
     for column in range(len(terms)):
         remaining = through_column.copy()

@@ -1,4 +1,4 @@
-"""Exact nearest neighbours, a block of rows at a time, so that memory is linear in the number of points."""
+"""Exact nearest neighbours. The rows are processed in blocks, so memory is linear in the number of points."""
 
 from typing import Literal, NamedTuple
 
@@ -14,7 +14,7 @@ BLOCK_ENTRIES = 2**22
 
 
 class Neighbours(NamedTuple):
-    """(n, k) ids, nearest first, and their cosine similarities or Euclidean distances."""
+    """The (n, k) ids of the neighbours, nearest first, and their cosine similarities or distances."""
 
     ids: Tensor
     values: Tensor
@@ -24,12 +24,34 @@ class Neighbours(NamedTuple):
 def nearest_neighbours(
     points: Tensor | NDArray | sp.csr_array, k: int, metric: Literal["euclidean", "cosine"] = "euclidean"
 ) -> Neighbours:
-    """Each row's `k` nearest rows, of which the first is always itself; all rows, where there are fewer.
+    """Find the exact `k` nearest neighbours of each point.
 
-    `points` is (n, f), dense on any device or SciPy sparse. Time is n² f, and no gradient is kept.
+    The first neighbour of a point is always the point itself. The time is O(n² f), and the memory is linear
+    in n. The result has no gradient.
+
+    Args:
+        points: The points, of shape `(n, f)`. They may be a tensor on any device, a NumPy array or a SciPy
+            sparse matrix.
+        k: The number of neighbours. If `k` is larger than n, all n points are returned.
+        metric: `"euclidean"` or `"cosine"`.
+
+    Returns:
+        A named tuple of `ids` and `values`, both of shape `(n, k)` and with the nearest neighbour first. The
+        values are Euclidean distances or cosine similarities.
+
+    Example:
+        ```python
+        import torch
+        from graphimb.geometry import nearest_neighbours
+
+        ids, distances = nearest_neighbours(torch.tensor([[0.0], [1.0], [5.0]]), k=2)
+        assert ids.tolist() == [[0, 1], [1, 0], [2, 1]]
+        ```
     """
     if k < 1 or metric not in ("euclidean", "cosine"):
-        raise InputError(f"Neighbours need k >= 1 and the metric euclidean or cosine, not {k} and {metric}.")
+        raise InputError(
+            f"Nearest neighbours need k >= 1 and the metric euclidean or cosine, not {k} and {metric}."
+        )
     rows = _SparseRows(points, metric) if sp.issparse(points) else _DenseRows(torch.as_tensor(points), metric)
     squares = rows.squares
     count = len(squares)
@@ -51,7 +73,7 @@ def nearest_neighbours(
 class _DenseRows:
     def __init__(self, points: Tensor, metric: str) -> None:
         points = points if points.is_floating_point() else points.float()
-        # Centring keeps a large common offset from using up the digits of the products.
+        # Without centring, a large common offset would reduce the precision of the products.
         self.points = F.normalize(points) if metric == "cosine" else points - points.mean(0)
         self.squares = self.points.square().sum(1)
 

@@ -1,4 +1,4 @@
-"""A label-free embedding in the Poincare disk that puts the top of a graph's hierarchy near the origin."""
+"""An embedding in the Poincare disk that puts the top of the hierarchy near the origin. It uses no labels."""
 
 import warnings
 from collections.abc import Iterator
@@ -17,18 +17,36 @@ from graphimb.geometry.poincare_loss import loss_gradient
 from graphimb.geometry.tree_layout import tree_layout
 
 STEPS = 300
-NEIGHBOURS, NEGATIVES = 4, 20  # drawn for each node in each step
+NEIGHBOURS, NEGATIVES = 4, 20  # the numbers of nodes that are sampled for each node in each step
 LEARNING_RATE = 0.3
-PULL = 0.2  # of the prior on the norms
-INNER, OUTER = 3.0, 11.0  # the prior's range; geoopt keeps points within a norm of 12.2
-SLOPE = 0.7
+PRIOR_WEIGHT = 0.2  # the weight of the prior on the norms
+MIN_PRIOR, MAX_PRIOR = 3.0, 11.0  # The range of the prior. geoopt limits the norm to 12.2.
+MAX_PRIOR_SLOPE = 0.7
 
 
 def poincare_embedding(edge_index: Tensor, num_nodes: int) -> Tensor:
-    """(n, 2) float64 points in the unit disk, close where nodes are adjacent.
+    """Embed the nodes in the Poincaré disk, with the top of the hierarchy near the origin.
 
-    Riemannian Adam minimises the loss of Nickel and Kiela (NeurIPS 2017), plus a prior that pulls each norm
-    towards the node's place in a breadth-first hierarchy. See `poincare_loss`.
+    Adjacent nodes lie close to each other. Riemannian Adam minimises the loss of Nickel and Kiela (NeurIPS
+    2017), plus a prior term that moves the norm of each node towards its level in a breadth-first hierarchy.
+    The result is deterministic, and is cached on disk.
+
+    Args:
+        edge_index: The edges, of shape `(2, m)`. They are treated as undirected.
+        num_nodes: The number of nodes, n.
+
+    Returns:
+        Points in the unit disk, as float64 of shape `(n, 2)`.
+
+    Example:
+        ```python
+        import torch
+        from graphimb.geometry import poincare_embedding, poincare_norm
+
+        star = torch.tensor([[0, 0, 0, 0], [1, 2, 3, 4]])
+        points = poincare_embedding(star, 5)
+        assert poincare_norm(points).argmin() == 0  # the hub is nearest to the origin
+        ```
     """
     adjacency = simple_adjacency(edge_index, num_nodes)
     points = cached_array("poincare", (adjacency.indptr, adjacency.indices), lambda: _embed(adjacency))
@@ -36,9 +54,22 @@ def poincare_embedding(edge_index: Tensor, num_nodes: int) -> Tensor:
 
 
 def poincare_norm(points: Tensor) -> Tensor:
-    """The distance of each of the (n, d) `points` from the origin, 2 artanh |x|, in float64.
+    """Compute the hyperbolic distance of each point from the origin, `2 artanh |x|`.
 
-    It is rounded to 8 decimals, so that points on one circle tie.
+    Args:
+        points: Points inside the unit ball, of shape `(n, d)`.
+
+    Returns:
+        The distances, as float64 of shape `(n,)`. They are rounded to 8 decimals, so that points on the same
+        circle get equal values.
+
+    Example:
+        ```python
+        import torch
+        from graphimb.geometry import poincare_norm
+
+        norms = poincare_norm(torch.tensor([[0.0, 0.0], [0.5, 0.0]]))  # 0 and log(3)
+        ```
     """
     length = points.double().norm(dim=-1)
     if not (length < 1).all():
@@ -50,11 +81,12 @@ def _embed(adjacency: sp.csr_array) -> NDArray:
     if not adjacency.nnz:
         return np.zeros((adjacency.shape[0], 2))
     rng = np.random.default_rng(0)
-    order = rng.permutation(adjacency.shape[0])  # ids often follow classes, so they must not break ties
+    # Node ids are often sorted by class, so they must not decide ties.
+    order = rng.permutation(adjacency.shape[0])
     shuffled = adjacency[order][:, order].sorted_indices()
     angle, reach = tree_layout(shuffled)
     height = np.log(reach * (np.diff(shuffled.indptr) + 1))
-    prior = INNER + (height.max() - height) * min(SLOPE, (OUTER - INNER) / height.max())
+    prior = MIN_PRIOR + (height.max() - height) * min(MAX_PRIOR_SLOPE, (MAX_PRIOR - MIN_PRIOR) / height.max())
     with _repeatable_torch():
         points = _optimise(shuffled, angle, prior, rng)
 
@@ -68,7 +100,8 @@ def _optimise(adjacency: sp.csr_array, angle: NDArray, prior: NDArray, rng: np.r
     with warnings.catch_warnings(action="ignore"):
         import geoopt
 
-    # Points can only change their order round the circle while they are near the origin, so the prior grows.
+    # Points can change their order around the circle only while they are near the origin. So the prior starts
+    # small and grows.
     growth = np.linspace(0.1, 1.25, STEPS).clip(max=1)
     start = np.tanh(growth[0] * prior / 2)[:, None] * np.column_stack([np.cos(angle), np.sin(angle)])
     disk = geoopt.PoincareBall(c=torch.tensor(1.0, dtype=torch.float64))
@@ -83,7 +116,7 @@ def _optimise(adjacency: sp.csr_array, angle: NDArray, prior: NDArray, rng: np.r
             draws,
             NEIGHBOURS,
             scale * prior,
-            PULL,
+            PRIOR_WEIGHT,
         )
         points.grad = torch.from_numpy(gradient)
         optimizer.param_groups[0]["lr"] = LEARNING_RATE * decay
@@ -92,9 +125,9 @@ def _optimise(adjacency: sp.csr_array, angle: NDArray, prior: NDArray, rng: np.r
 
 
 def _roles(adjacency: sp.csr_array, prior: NDArray, rng: np.random.Generator) -> NDArray:
-    """Numbers the groups of nodes that look alike for four hops around, by colour refinement.
+    """Group the nodes whose neighbourhoods are the same up to four hops, using colour refinement.
 
-    Only sampling noise would tell their norms apart, so they share one.
+    The norms within a group differ only by sampling noise, so the caller gives them the same norm.
     """
     _, role = np.unique(prior.round(9), return_inverse=True)
     for _ in range(4):
@@ -105,7 +138,7 @@ def _roles(adjacency: sp.csr_array, prior: NDArray, rng: np.random.Generator) ->
 
 @contextmanager
 def _repeatable_torch() -> Iterator[None]:
-    """One thread and no fused kernels: training would magnify the last bits that either changes."""
+    """Use one thread and no fused kernels. Both affect rounding, and training would amplify the effect."""
     threads = torch.get_num_threads()
     torch.set_num_threads(1)
     try:

@@ -1,8 +1,7 @@
-"""The gradient of the Poincare embedding's loss, written out because autograd would cost most of the time.
+"""The gradient of the loss of the Poincare embedding, in closed form because autograd is too slow.
 
-Node u, with sampled neighbours v and other nodes w, contributes
-
-    mean_v [d(u, v) + log(exp(-d(u, v)) + sum_w exp(-d(u, w)))] + pull / 2 (d(u, 0) - prior_u)^2.
+For a node u with sampled neighbours v and other sampled nodes w, the loss is
+    mean_v [d(u, v) + log(exp(-d(u, v)) + sum_w exp(-d(u, w)))] + prior_weight / 2 (d(u, 0) - prior_u)^2.
 """
 
 import numpy as np
@@ -19,12 +18,13 @@ def loss_gradient(
     draws: NDArray,
     neighbours: int,
     prior: NDArray,
-    pull: float,
+    prior_weight: float,
 ) -> NDArray:
-    """The Euclidean gradient at the (n, 2) `points`.
+    """Return the Euclidean gradient of the loss at the (n, 2) `points`.
 
-    `draws` is (n, samples) in [0, 1). Its first `neighbours` columns each pick from an equal slice of a
-    node's neighbours, and the rest pick any other node.
+    `draws` holds (n, samples) random numbers in [0, 1). The neighbours of a node are divided into
+    `neighbours` equal slices, and each of the first columns samples from one slice. The remaining columns
+    sample from all other nodes.
     """
     n, samples = draws.shape
     position = points.view(np.complex128).ravel()
@@ -34,7 +34,9 @@ def loss_gradient(
     for node in range(n):
         point, degree = position[node], indptr[node + 1] - indptr[node]
         length = abs(point) + 1e-15
-        gradient[node] += pull * (2 * np.arctanh(length) - prior[node]) * 2 / (1 - length**2) / length * point
+        gradient[node] += (
+            prior_weight * (2 * np.arctanh(length) - prior[node]) * 2 / (1 - length**2) / length * point
+        )
         if degree == 0:
             continue
         for sample, draw in enumerate(draws[node]):
@@ -46,13 +48,13 @@ def loss_gradient(
             others[sample] = other
             closeness[sample], by_own[sample], by_other[sample] = _distance(point, position[other])
 
-        crowd, attraction = closeness[neighbours:].sum(), 0.0
+        negative_sum, attraction = closeness[neighbours:].sum(), 0.0
         for sample in range(samples):
             if sample < neighbours:
-                weight = crowd / (crowd + closeness[sample]) / neighbours
+                weight = negative_sum / (negative_sum + closeness[sample]) / neighbours
                 attraction += weight
             else:
-                weight = -attraction * closeness[sample] / crowd
+                weight = -attraction * closeness[sample] / negative_sum
             gradient[node] += weight * by_own[sample]
             gradient[others[sample]] += weight * by_other[sample]
     return gradient.view(np.float64).reshape(n, 2)
@@ -60,7 +62,10 @@ def loss_gradient(
 
 @kernel(inline="always")
 def _distance(a: complex, b: complex) -> tuple[float, complex, complex]:
-    """exp(-d) and the gradients of d, where cosh d = 1 + 2 |a - b|^2 / ((1 - |a|^2) (1 - |b|^2))."""
+    """Return exp(-d) and the gradients of the distance d with respect to a and b.
+
+    The distance satisfies cosh d = 1 + 2 |a - b|^2 / ((1 - |a|^2) (1 - |b|^2)).
+    """
     gap = a - b
     squared = gap.real**2 + gap.imag**2
     scale_a, scale_b = 1 / (1 - a.real**2 - a.imag**2), 1 / (1 - b.real**2 - b.imag**2)

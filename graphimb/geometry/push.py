@@ -7,7 +7,7 @@ from torch import Tensor
 
 from graphimb.errors import InputError
 from graphimb.geometry.adjacency import simple_adjacency
-from graphimb.geometry.arguments import check_restart, whole_numbers
+from graphimb.geometry.arguments import check_restart, integer_vector
 from graphimb.geometry.pagerank import RESTART, with_self_loops
 from graphimb.jit import kernel
 
@@ -20,17 +20,39 @@ def push_pagerank(
     epsilon: float = 1e-4,
     top_k: int | None = None,
 ) -> sp.csr_array:
-    """The (len(sources), n) rows of `personalized_pagerank`'s P, as PPRGo approximates them.
+    """Approximate some rows of the personalised PageRank matrix by local pushes, as PPRGo does.
 
-    Entry (s, x) falls short by at most `epsilon` sqrt(k_s k_x), where degrees k count the self-loop. A row
-    takes O(k_s + 1 / (`restart` `epsilon`)) time, whatever n. `top_k` keeps the nodes most visited from s.
+    The matrix is `P` of `personalized_pagerank`. The entry (s, x) is underestimated by at most `epsilon
+    sqrt(k_s k_x)`, where the degrees k include the self-loop. One row takes `O(k_s + 1 / (restart epsilon))`
+    time, whatever the size of the graph.
+
+    Args:
+        edge_index: The edges, of shape `(2, m)`. They are treated as undirected.
+        num_nodes: The number of nodes, n.
+        sources: The ids of the nodes whose rows are computed, of shape `(L,)`.
+        restart: The restart probability of the random walk, from 0.0001 to 1.
+        epsilon: The tolerance. It must be at least 1e-12.
+        top_k: If this is given, each row keeps only the `top_k` nodes that the walk visits most often.
+
+    Returns:
+        The rows, as a float64 SciPy CSR array of shape `(L, n)`.
+
+    Example:
+        ```python
+        import torch
+        from graphimb.geometry import push_pagerank
+
+        path = torch.tensor([[0, 1, 2, 3], [1, 2, 3, 4]])
+        rows = push_pagerank(path, 5, sources=torch.tensor([0]), top_k=2)
+        assert rows.shape == (1, 5) and rows.indices.tolist() == [0, 1]
+        ```
     """
     check_restart(restart)
     if not epsilon >= 1e-12 or (top_k is not None and top_k < 1):
         raise InputError(
             f"`epsilon` must be at least 1e-12 and `top_k` at least 1, not {epsilon} and {top_k}."
         )
-    ids = whole_numbers("sources", sources, 0, num_nodes)
+    ids = integer_vector("sources", sources, 0, num_nodes)
     looped = with_self_loops(simple_adjacency(edge_index, num_nodes))
     degree, slot = np.diff(looped.indptr), np.full(num_nodes, -1, np.int32)
     columns, values = [np.empty(0, np.int32)], [np.empty(0)]
@@ -51,8 +73,12 @@ def push_pagerank(
 def _push(
     indptr: NDArray, indices: NDArray, source: int, restart: float, epsilon: float, slot: NDArray
 ) -> tuple[NDArray, NDArray]:
-    """The nodes where a walk from `source` may stop, and the chances. `slot` is all -1 before and after."""
-    # Every push but the first settles at least restart * epsilon for each neighbour that it touches.
+    """Return the nodes where a walk from `source` may stop, and the probability of stopping at each.
+
+    `slot` is working memory. All its entries are -1 before and after the call.
+    """
+    # Each push except the first moves at least restart * epsilon into the result for each neighbour that it
+    # visits. This limits the number of visited nodes.
     capacity = int(min(len(slot), indptr[source + 1] - indptr[source] + 1 / (restart * epsilon))) + 1
     nodes, queue = np.empty((2, capacity), np.int32)
     settled, residual, threshold = np.empty((3, capacity))

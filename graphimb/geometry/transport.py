@@ -1,7 +1,8 @@
 """Exact Wasserstein distances between measures on the neighbourhoods of adjacent nodes.
 
-Mass that both measures hold at a node stays there, and the rest travels 1, 2 or 3 hops. Edges are grouped by
-their end of higher degree, the hub, whose neighbours are the columns of all of the group's problems.
+The mass that both measures have on a node does not move. The remaining mass moves 1, 2 or 3 hops. The node of
+an edge that has the higher degree is called its hub. Edges are grouped by their hub, because the neighbours
+of the hub are the columns of every transport problem in the group.
 """
 
 from concurrent.futures import ThreadPoolExecutor
@@ -16,16 +17,17 @@ from graphimb.errors import InputError
 from graphimb.geometry.flow import EMPTY, bit, transport_cost
 from graphimb.jit import kernel
 
-SIMPLEX_PAIRS = 64  # POT's network simplex solves problems up to this size, and `flow` the larger ones
+SIMPLEX_PAIRS = 64  # POT's network simplex solves problems up to this size, and `flow` solves larger ones.
 BATCH = 8192
-MAX_WORK = 2e12  # word operations, about half an hour of one core
+MAX_WORK = 2e12  # operations on 64-bit words; about half an hour on one core
 MAX_BYTES = 2 * 2**30
 
 
 def wasserstein(looped: sp.csr_array, mass: NDArray, ends: NDArray) -> NDArray:
-    """W1 in hops between the measures at the two `ends` (2, m) of each edge.
+    """Return the distance W1, in hops, between the measures of the two nodes of each of (2, m) edges.
 
-    `looped` is a sorted adjacency with self-loops. `mass` has a value for each entry: row u is u's measure.
+    `looped` is an adjacency matrix with self-loops and sorted indices. `mass` has one value per entry of that
+    matrix, so that row u holds the measure of node u.
     """
     degree = np.diff(looped.indptr)
     hub, other = np.where(degree[ends[0]] >= degree[ends[1]], ends, ends[::-1]).astype(np.int64)
@@ -35,7 +37,7 @@ def wasserstein(looped: sp.csr_array, mass: NDArray, ends: NDArray) -> NDArray:
 
     def solve(batch: NDArray) -> None:
         starts = np.flatnonzero(np.diff(hub[batch], prepend=-1, append=-1))
-        solved, shapes, supplies, demands, costs = _pose(
+        solved, shapes, supplies, demands, costs = _solve_or_prepare(
             indptr, indices, mass, hub[batch], other[batch], starts, SIMPLEX_PAIRS
         )
         for edge, (rows, columns) in enumerate(shapes.tolist()):
@@ -58,14 +60,15 @@ def _check_size(looped: sp.csr_array, hub: NDArray, other: NDArray) -> None:
     memory = 16 * (words * two_hops.clip(max=len(degree))).max(initial=0)
     if work > MAX_WORK or memory > MAX_BYTES:
         raise InputError(
-            f"Exact curvature of this graph, whose largest degree is {degree.max() - 1:,.0f}, would take "
-            f"{work:.1e} operations and {memory / 2**30:.1f} GB. The limits are {MAX_WORK:.0e} and "
-            f"{MAX_BYTES / 2**30:.0f} GB: remove its largest hubs, or use a method without curvature."
+            f"The exact curvature of this graph, whose largest degree is {degree.max() - 1:,.0f}, would "
+            f"need {work:.1e} operations and {memory / 2**30:.1f} GB. The limits are {MAX_WORK:.0e} "
+            f"operations and {MAX_BYTES / 2**30:.0f} GB. Remove the largest hubs, or use a method that does "
+            "not need curvature."
         )
 
 
 @kernel()
-def _pose(
+def _solve_or_prepare(
     indptr: NDArray,
     indices: NDArray,
     mass: NDArray,
@@ -74,7 +77,7 @@ def _pose(
     starts: NDArray,
     simplex_pairs: int,
 ) -> tuple[NDArray, NDArray, NDArray, NDArray, NDArray]:
-    """Solves the large problems, and writes out the small ones: their shape, masses and flattened costs."""
+    """Solve the large problems, and return the shapes, masses and flattened costs of the small ones."""
     solved, shapes = np.zeros(len(hubs)), np.zeros((len(hubs), 2), np.int64)
     supplies, demands, costs = np.empty((3, len(hubs), simplex_pairs))
     slot = np.full(len(indptr) - 1, -1, np.int32)
@@ -85,7 +88,7 @@ def _pose(
         within_2, is_known = np.empty_like(within_1), np.zeros(len(nearby), np.bool_)
         for edge in range(starts[group], starts[group + 1]):
             at_other = slice(indptr[others[edge]], indptr[others[edge] + 1])
-            sources, supply, demand = _cancel(
+            sources, supply, demand = _remove_shared_mass(
                 indices[at_other], mass[at_other], indices[at_hub], mass[at_hub]
             )
             rows, columns = slot[sources], np.flatnonzero(demand > EMPTY)
@@ -98,7 +101,7 @@ def _pose(
                 solved[edge] = transport_cost(supply, demand, near, far)
             elif len(rows) and len(columns):
                 shapes[edge, 0], shapes[edge, 1] = len(rows), len(columns)
-                for row in range(len(rows)):  # slice assignment would add seconds of compilation
+                for row in range(len(rows)):  # Slice assignment would take seconds longer to compile.
                     supplies[edge, row] = supply[row]
                 for position, column in enumerate(columns):
                     demands[edge, position] = demand[column]
@@ -109,7 +112,10 @@ def _pose(
 
 @kernel()
 def _one_hop(indptr: NDArray, indices: NDArray, columns: NDArray, slot: NDArray) -> tuple[NDArray, NDArray]:
-    """The nodes within a hop of any of `columns`, and for each a bit set of those. `slot` numbers them."""
+    """Return the nodes within one hop of any of `columns`, and for each node the bit set of these columns.
+
+    The position of each returned node is written to `slot`.
+    """
     nearby = np.empty(min(len(slot), (indptr[columns + 1] - indptr[columns]).sum()), np.int32)
     within_1 = np.zeros((len(nearby), (len(columns) + 63) >> 6), np.int64)
     count = 0
@@ -134,7 +140,7 @@ def _unite(bit_sets: NDArray, slot: NDArray, nodes: NDArray, union: NDArray) -> 
 
 @kernel()
 def _take(bit_sets: NDArray, rows: NDArray) -> NDArray:
-    """`bit_sets[rows]`, several times faster than Numba's indexing."""
+    """Return `bit_sets[rows]`. This loop is several times faster than Numba's indexing."""
     taken = np.empty((len(rows), bit_sets.shape[1]), np.int64)
     for position, row in enumerate(rows):
         for word in range(bit_sets.shape[1]):
@@ -143,10 +149,10 @@ def _take(bit_sets: NDArray, rows: NDArray) -> NDArray:
 
 
 @kernel()
-def _cancel(
+def _remove_shared_mass(
     nodes: NDArray, mass: NDArray, hub_nodes: NDArray, hub_mass: NDArray
 ) -> tuple[NDArray, NDArray, NDArray]:
-    """Takes away shared mass: the nodes that still have some, how much, and what the hub's nodes lack."""
+    """Remove the shared mass. Return the nodes with remaining supply, that supply, and the hub's demand."""
     sources, supply, demand = np.empty_like(nodes), np.empty_like(mass), hub_mass.copy()
     count = column = 0
     for position, node in enumerate(nodes):

@@ -1,4 +1,4 @@
-"""A breadth-first hierarchy of a graph, as the starting point of its hyperbolic embedding."""
+"""A breadth-first hierarchy of a graph, which initialises the hyperbolic embedding."""
 
 import numpy as np
 import scipy.sparse as sp
@@ -9,26 +9,27 @@ from graphimb.jit import kernel
 
 
 def tree_layout(adjacency: sp.csr_array) -> tuple[NDArray, NDArray]:
-    """Each node's angle, and its reach: how many nodes hang from it, itself included.
+    """Return the angle of each node, and its reach: the number of nodes below it, including itself.
 
-    Each component hangs from its centroid, and a subtree gets a wedge in proportion to its size.
+    The root of each connected component is its centroid. Each subtree gets a range of angles that is
+    proportional to its size.
     """
     _, component = connected_components(adjacency, directed=False)
-    hubs = _greatest(np.diff(adjacency.indptr), component)
-    _, size, _ = _hang(adjacency, hubs)
+    hubs = _argmax_per_component(np.diff(adjacency.indptr), component)
+    _, size, _ = _breadth_first_tree(adjacency, hubs)
     holds_most = 2 * size > np.bincount(component)[component]
-    centroids = _greatest(np.where(holds_most, -size, -np.inf), component)
-    start, size, reach = _hang(adjacency, centroids)
+    centroids = _argmax_per_component(np.where(holds_most, -size, -np.inf), component)
+    start, size, reach = _breadth_first_tree(adjacency, centroids)
     return 2 * np.pi * (start + size / 2) / len(size), reach
 
 
-def _greatest(values: NDArray, component: NDArray) -> NDArray:
-    """The node with the greatest value in each component."""
+def _argmax_per_component(values: NDArray, component: NDArray) -> NDArray:
+    """Return the node with the largest value in each component."""
     order = np.argsort(-values, kind="stable")
     return order[np.unique(component[order], return_index=True)[1]]
 
 
-def _hang(adjacency: sp.csr_array, roots: NDArray) -> tuple[NDArray, NDArray, NDArray]:
+def _breadth_first_tree(adjacency: sp.csr_array, roots: NDArray) -> tuple[NDArray, NDArray, NDArray]:
     depth = dijkstra(adjacency, indices=roots, unweighted=True, min_only=True)
     return _subtrees(adjacency.indptr, adjacency.indices, depth, depth.argsort(kind="stable"))
 
@@ -37,12 +38,13 @@ def _hang(adjacency: sp.csr_array, roots: NDArray) -> tuple[NDArray, NDArray, ND
 def _subtrees(
     indptr: NDArray, indices: NDArray, depth: NDArray, downwards: NDArray
 ) -> tuple[NDArray, NDArray, NDArray]:
-    """Where each subtree starts in depth-first order, its size, and its root's reach.
+    """Return the start of each subtree in depth-first order, its size, and the reach of its root.
 
-    A node joins the subtree of one neighbour above it, but shares its reach among them all.
+    A node joins the subtree of one neighbour above it, but its reach is divided among all these neighbours.
     """
     n = len(depth)
-    parent, size, reach = np.full(n, n), np.ones(n + 1), np.ones(n)  # roots hang from a node n
+    # All roots have an extra node n as their parent.
+    parent, size, reach = np.full(n, n), np.ones(n + 1), np.ones(n)
     for node in downwards[::-1]:
         neighbours = indices[indptr[node] : indptr[node + 1]]
         above = neighbours[depth[neighbours] < depth[node]]

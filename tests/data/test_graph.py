@@ -48,7 +48,7 @@ def test_fingerprint_follows_content(change):
         ({"labels": [0, np.nan, 1]}, "whole numbers"),
         ({"edges": [[0], [3]]}, "0 to 2"),
         ({"edges": [[-1], [2]]}, "0 to 2"),
-        ({"edges": [[0.5], [1]]}, "whole numbers"),
+        ({"edges": [[0.5], [1]]}, "must be integers"),
         ({"edges": [[0, 1], [1, 2], [2, 0]]}, "shape"),
         ({"features": np.full((3, 1), np.nan)}, "NaN"),
         ({"features": np.ones((3, 0))}, "at least one column"),

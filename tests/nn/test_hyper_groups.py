@@ -77,7 +77,8 @@ def test_costly_groups_are_kept_by_content_and_ignore_labels(monkeypatch, tmp_pa
     monkeypatch.setenv("GRAPHIMB_CACHE", str(tmp_path))
     graph = random_graph()
     first = groups_of(graph, groups="hop2/knn4")
-    assert groups_of(random_graph(1), groups="hop2/knn4") != first
+    other = groups_of(random_graph(1), groups="hop2/knn4")
+    assert all(other[name] != first[name] for name in ("hop2", "knn4"))
     monkeypatch.setattr(builders, "nearest_neighbours", lambda *_: pytest.fail("Searched again"))
     assert groups_of(replace(random_graph(), y=graph.y.flip(0)), groups="hop2/knn4") == first
     assert len(list(tmp_path.rglob("*.npy"))) == 4
@@ -86,11 +87,11 @@ def test_costly_groups_are_kept_by_content_and_ignore_labels(monkeypatch, tmp_pa
 @pytest.mark.parametrize(
     ("values", "error", "message"),
     [
-        *(({"groups": text}, InputError, "Join any of") for text in ("", "hop0", "knn", "pairs/", "labels")),
-        ({"modalities": "4/0"}, InputError, "numbers of columns"),
-        ({"groups": "knn3", "modalities": "5/5"}, NotApplicableError, "cover 10 features, but there are 12"),
+        *(({"groups": text}, InputError, "List one or more of") for text in ("", "hop0", "knn", "pairs/", "labels")),
+        ({"modalities": "4/0"}, InputError, "number of columns"),
+        ({"groups": "knn3", "modalities": "5/5"}, NotApplicableError, "cover 10 features, but the graph has 12"),
         ({"groups": "native"}, NotApplicableError, "needs a hypergraph"),
-        ({"groups": "attributes"}, NotApplicableError, "whole numbers"),
+        ({"groups": "attributes"}, NotApplicableError, "distinct integer values"),
     ],
 )
 def test_bad_requests_are_explained(values, error, message):

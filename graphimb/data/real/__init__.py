@@ -1,1 +1,1 @@
-"""Published data sets: one file a format, and how their files are found and verified."""
+"""Published data sets. Each module reads one file format, and `files` finds and verifies the files."""

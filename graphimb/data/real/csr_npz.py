@@ -1,4 +1,4 @@
-"""Graphs kept as the CSR arrays of one npz file, as in Shchur et al. (2018)."""
+"""Graphs that are stored as CSR arrays in one npz file, as in Shchur et al. (2018)."""
 
 from pathlib import Path
 from typing import ClassVar
@@ -18,20 +18,23 @@ SYN_CORA_URL = "https://public-files.jiongzhu.net/syn-cora-npz.tar.gz"
 
 
 def read_binary_graph(path: Path) -> Graph:
-    """A feature is 1 where the file's value is positive."""
+    """Read a graph with binary features. A feature is 1 if its value in the file is positive."""
     with open_npz(path) as arrays:
         edges = stored_csr(arrays, "adj_").tocoo().coords
         return Graph.build(stored_csr(arrays, "attr_") > 0, edges, arrays["labels"])
 
 
 def content_checksum(path: Path) -> str:
-    """The same for any encoding of a graph: word counts or ones, one direction or both, zipped or not."""
+    """Hash the decoded graph, so that all encodings of the same graph have the same checksum.
+
+    The encodings differ in whether they store word counts, both edge directions, or compressed arrays.
+    """
     graph = read_binary_graph(path)
     return digest(graph.num_features, np.packbits(graph.x.numpy() > 0), graph.edge_index, graph.y)
 
 
 class Amazon(Dataset):
-    """Co-purchase graphs. Copies in several encodings are in use, so they are verified by content."""
+    """Co-purchase graphs. Their files exist in several encodings, so they are verified by content."""
 
     folder: ClassVar[str]
 
@@ -49,10 +52,10 @@ class Computers(Amazon):
 
 
 class SynCora(Dataset):
-    """Cora's features on generated edges of a chosen homophily (Zhu et al. 2020)."""
+    """The features of Cora on a generated graph with a chosen homophily (Zhu et al. 2020)."""
 
-    h: float = setting(0.5, "Edge homophily: 0, 0.1, ... 1", ge=0, le=1)
-    replicate: int = setting(1, "Which of the three graphs of that homophily", ge=1, le=3)
+    h: float = setting(0.5, "Edge homophily: one of 0, 0.1, ... 1", ge=0, le=1)
+    replicate: int = setting(1, "Which of the three graphs with that homophily to use", ge=1, le=3)
 
     @field_validator("h")
     @classmethod

@@ -1,4 +1,4 @@
-"""Finding a data set's files: in `GRAPHIMB_DATA`, in the cache, or by download, and always verified."""
+"""Finding, downloading and verifying the files of a data set."""
 
 import hashlib
 import os
@@ -19,7 +19,7 @@ Checksum = Callable[[Path], str]
 
 @cache
 def checksums() -> dict[str, str]:
-    """The SHA-256 of each known file, by its path inside a data folder."""
+    """Return the SHA-256 of each known file, by its path inside the data folder."""
     lines = files(__package__).joinpath("checksums.txt").read_text().splitlines()
     return {name: checksum for checksum, name in (line.split() for line in lines if line[0] != "#")}
 
@@ -30,10 +30,10 @@ def sha256(path: Path) -> str:
 
 
 def fetch(name: str, url: str, checksum: Checksum = sha256) -> Path:
-    """The verified file `name`, such as `Cora/raw/ind.cora.x`, downloaded from `url` if it is nowhere yet.
+    """Return the verified file `name`, such as `Cora/raw/ind.cora.x`. Download it if it is missing.
 
-    A `url` that ends in `.tar.gz` is an archive that holds the file. `checksum` can hash a file's
-    decoded content instead of its bytes; it raises `InputError` on a file that it cannot decode.
+    A `url` that ends in `.tar.gz` is an archive that contains the file. The function `checksum` may hash the
+    decoded content of a file instead of its bytes. It must raise `InputError` if it cannot decode the file.
     """
     path = _find(name)
     if not path.exists():
@@ -48,18 +48,19 @@ def fetch(name: str, url: str, checksum: Checksum = sha256) -> Path:
 
 
 def find_verified(name: str, page: str) -> Path:
-    """The verified file `name`, which the user must bring from `page`, as it has no address of its own."""
+    """Return the verified file `name`. It has no direct URL, so the user must download it from `page`."""
     if not _find(name).exists():
         raise InputError(f"{name} has no known download address. {_advice(name, page)}")
     return fetch(name, page)
 
 
 def find_by_hand(name: str, url: str) -> Path:
-    """A file that the user must bring, because there is no checksum to verify a download by."""
+    """Return a file that the user must download, because no checksum is known for verifying it."""
     path = _find(name)
     if not path.exists():
         raise InputError(
-            f"{name} is not downloaded for you, as there is no checksum to verify it by. {_advice(name, url)}"
+            f"{name} is not downloaded automatically, because no checksum is known for verifying it. "
+            f"{_advice(name, url)}"
         )
     return path
 
@@ -87,7 +88,7 @@ def _is_intact(path: Path, name: str, checksum: Checksum) -> bool:
 
 
 def _download(name: str, url: str, checksum: Checksum) -> None:
-    """Files move into place only once verified. The caller holds the lock on the staging folder."""
+    """Download and verify files, then move them into the cache. The caller holds the download lock."""
     staging = cache_folder() / "download.part"
     staging.mkdir(exist_ok=True)
     try:
@@ -99,14 +100,14 @@ def _download(name: str, url: str, checksum: Checksum) -> None:
         for known, path in found.items():
             _cached(known).parent.mkdir(parents=True, exist_ok=True)
             path.replace(_cached(known))
-    except (OSError, EOFError, tarfile.TarError) as error:  # requests' errors are OSErrors
+    except (OSError, EOFError, tarfile.TarError) as error:  # The errors of requests are OSErrors.
         raise InputError(f"The download failed: {error}\n{_advice(name, url)}") from error
     finally:
         shutil.rmtree(staging)
 
 
 def _transfer(url: str, path: Path, title: str) -> None:
-    import pooch  # slow to import, and needed once in a data set's life
+    import pooch  # It is slow to import, and only a download needs it.
     from tqdm import tqdm
 
     with tqdm(desc=title, total=1, unit="B", unit_scale=True, leave=False) as bar:
@@ -114,7 +115,10 @@ def _transfer(url: str, path: Path, title: str) -> None:
 
 
 def _unpack(archive: Path, name: str) -> dict[str, Path]:
-    """The known files of `name`'s folder. Members go by their last name, so none lands anywhere else."""
+    """Extract the known files that belong in the same folder as `name`.
+
+    Only the last part of each member's path is used, so that no file is written outside the staging folder.
+    """
     found = {}
     with tarfile.open(archive) as tar:
         for member in tar:

@@ -1,4 +1,4 @@
-"""The graphs of Geom-GCN (Pei et al. 2020): two tab-separated files, and ten public splits."""
+"""The graphs of Geom-GCN (Pei et al. 2020). Each has two tab-separated files and ten public splits."""
 
 from pathlib import Path
 from typing import Any, ClassVar
@@ -11,7 +11,7 @@ from graphimb.data.real.arrays import bag_of_words, open_npz
 from graphimb.data.real.files import fetch
 
 REPOSITORY = "https://raw.githubusercontent.com/graphdml-uiuc-jlu/geom-gcn"
-# Chameleon and Squirrel are read from the commit that PyG reads them from.
+# Chameleon and Squirrel are read from the same commit that PyG uses.
 WIKIPEDIA_REVISION = "f1fc0d14b3b019c562737240d06ec83b07d16a8f"
 
 
@@ -44,7 +44,7 @@ class Actor(GeomGcn):
     folder, upstream_name = "Actor", "film"
 
     def _decode(self, features: tuple[str, ...]) -> Any:
-        """Actor lists each node's word ids, where the others write out the whole row."""
+        """The file of Actor lists the word ids of each node. The other data sets store whole feature rows."""
         return bag_of_words({node: words.split(",") for node, words in enumerate(features)})
 
 

@@ -1,4 +1,4 @@
-"""The graphs of Platonov et al. (2023): one npz file each, with ten public splits."""
+"""The graphs of Platonov et al. (2023). Each is one npz file with ten public splits."""
 
 from typing import ClassVar
 
@@ -31,12 +31,12 @@ class Tolokers(Heterophilous):
 
 
 class ChameleonFiltered(Heterophilous):
-    """Chameleon without its duplicate nodes, which leak labels from training to test."""
+    """Chameleon without its duplicate nodes, which leak labels from the training set to the test set."""
 
     folder = stem = "chameleon_filtered"
 
 
 class SquirrelFiltered(Heterophilous):
-    """Squirrel, cleaned in the same way."""
+    """Squirrel without its duplicate nodes."""
 
     folder = stem = "squirrel_filtered"

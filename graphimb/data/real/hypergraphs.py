@@ -16,7 +16,7 @@ VALIDATE_EVERY = 5
 
 
 class HyperGcn(Dataset):
-    """The ten public splits have no validation set, so every fifth test node, in order of id, makes one."""
+    """The ten public splits have no validation set, so every fifth test node, by id, is used for it."""
 
     folder: ClassVar[str]
 
@@ -50,10 +50,10 @@ class CoauthorshipCora(HyperGcn):
 
 
 class Legcn(Dataset):
-    """`.content` has a node's id, features and label on each line, and `.edges` a node and its hyperedge."""
+    """A line of `.content` holds a node id, features and a label. `.edges` pairs nodes with hyperedges."""
 
     folder: ClassVar[str]
-    leaking: ClassVar[range] = range(0)
+    leaking_hyperedges: ClassVar[range] = range(0)
 
     def load(self) -> Graph:
         content, edges = (
@@ -63,7 +63,7 @@ class Legcn(Dataset):
         table, memberships = np.loadtxt(content), np.loadtxt(edges, dtype=np.int64).T
         labels = np.unique(table[:, -1], return_inverse=True)[1]
         return Graph.from_hyperedges(
-            table[:, 1:-1], memberships[:, ~np.isin(memberships[1], self.leaking)], labels
+            table[:, 1:-1], memberships[:, ~np.isin(memberships[1], self.leaking_hyperedges)], labels
         )
 
 
@@ -76,6 +76,6 @@ class Mushroom(Legcn):
 
 
 class Zoo(Legcn):
-    """Without the seven hyperedges that are the classes themselves."""
+    """Zoo without the seven hyperedges that are equal to its classes, and so would reveal the labels."""
 
-    folder, leaking = "zoo", range(137, 144)
+    folder, leaking_hyperedges = "zoo", range(137, 144)

@@ -1,4 +1,4 @@
-"""Graphs of the LINKX benchmark (Lim et al. 2021): a MATLAB file, and a pickled array of five splits."""
+"""Graphs of the LINKX benchmark (Lim et al. 2021). Each has a MATLAB file and five pickled splits."""
 
 from abc import abstractmethod
 from dataclasses import replace
@@ -17,11 +17,11 @@ from graphimb.data.real.files import find_by_hand
 from graphimb.data.real.unpickle import read_pickle
 
 URL = "https://github.com/CUAI/Non-Homophily-Large-Scale/raw/master/data"
-GENDER = 1  # its column in Facebook100's attributes, where 0 means unknown
+GENDER = 1  # the column of the gender among the Facebook100 attributes; the value 0 means unknown
 
 
 class Linkx(Dataset):
-    """The files lie where PyG keeps them, so its folders serve as they are."""
+    """The files have the same paths as in PyG, so PyG's data folders can be used without changes."""
 
     folder: ClassVar[str]
     graph_file: ClassVar[str]
@@ -42,7 +42,7 @@ class Linkx(Dataset):
 
 
 class Penn94(Linkx):
-    """The label is a student's reported gender, and the features are the other attributes, one-hot."""
+    """The label is the reported gender of a student. The features are the other attributes, one-hot."""
 
     folder, graph_file, splits_file = "penn94", "facebook100/Penn94.mat", "fb100-Penn94-splits.npy"
 
@@ -50,7 +50,7 @@ class Penn94(Linkx):
         from sklearn.preprocessing import OneHotEncoder  # slow to import
 
         attributes, adjacency = variables["local_info"].astype(np.int64), sp.csc_array(variables["A"])
-        adjacency.check_format()  # SciPy's compiled code trusts the indices
+        adjacency.check_format()  # The compiled code of SciPy does not check the indices.
         features = OneHotEncoder().fit_transform(np.delete(attributes, GENDER, axis=1))
         return Graph.build(features, adjacency.tocoo().coords, attributes[:, GENDER] - 1)
 
@@ -63,11 +63,11 @@ class Genius(Linkx):
 
 
 def _read_splits(path: Path, graph: Graph) -> tuple[Split, ...]:
-    """No checksum vouches for the file, so each split is checked against the graph."""
+    """Read the splits and check them against the graph, because the file has no known checksum."""
     stored = read_pickle(path)
     with decoding(path):
         splits = [[each[role] for role in ("train", "valid", "test")] for each in stored]
         for nodes in map(np.concatenate, splits):
             if len(np.intersect1d(nodes, graph.labelled)) != len(nodes):
-                raise ValueError("a split repeats a node, or names one that has no label")
+                raise ValueError("a split repeats a node, or contains a node that has no label")
         return tuple(Split.of(*parts) for parts in splits)

@@ -12,9 +12,11 @@ PAGE = "https://figshare.com/articles/dataset/mag_scholar/12696653"
 
 
 class MagScholar(Dataset):
-    """The file's names and metadata may be pickled, and are never read."""
+    """The names and metadata in the file may be pickled, so they are never read."""
 
-    labels: Literal["coarse", "fine"] = setting("coarse", "Broad or narrow fields of study: two graphs")
+    labels: Literal["coarse", "fine"] = setting(
+        "coarse", "Whether the labels are broad or narrow fields of study; each choice is a separate graph"
+    )
 
     def load(self) -> Graph:
         with open_npz(find_by_hand(f"mag_scholar/mag_{self.labels}.npz", PAGE)) as arrays:

@@ -24,7 +24,7 @@ PARTS = ("train", "val", "test")
 
 
 class Hgsl(Dataset):
-    """The pickles of Zhao et al. (2021), over nodes of all types, with the labelled type first."""
+    """The pickles of Zhao et al. (2021). They cover nodes of all types, and the labelled type is first."""
 
     name: ClassVar[str]
     meta_paths: ClassVar[tuple[str, ...]]
@@ -34,7 +34,7 @@ class Hgsl(Dataset):
             read_pickle(self._file(f"{stem}.pkl")) for stem in ("edges", "node_features", "labels")
         )
         nodes, classes = np.concatenate(parts).T
-        views = {path: _walks(relations, path) for path in self.meta_paths}
+        views = {path: _meta_path_pairs(relations, path) for path in self.meta_paths}
         split = Split.of(*(np.asarray(part)[:, 0] for part in parts))
         return Graph.from_views(
             features[: len(nodes)], views, classes[nodes.argsort()], public_splits=(split,)
@@ -44,8 +44,8 @@ class Hgsl(Dataset):
         return fetch(f"{self.name}_hgsl/{name}", f"{HGSL_URL}/{self.name}/{name}")
 
 
-def _walks(relations: dict[str, Any], meta_path: str) -> Any:
-    """The pairs of nodes that a symmetric meta-path joins: those that reach the same middle node."""
+def _meta_path_pairs(relations: dict[str, Any], meta_path: str) -> Any:
+    """Return the pairs of nodes that a symmetric meta-path joins, which reach the same middle node."""
     steps = (f"{meta_path[step]}-{meta_path[step + 1]}" for step in range(len(meta_path) // 2))
     half = reduce(matmul, (sp.csr_array(relations[step]) for step in steps))
     return (half @ half.T).nonzero()
@@ -67,7 +67,7 @@ class ImdbSrRsc(Hgsl):
 
 
 class AcmHan(Dataset):
-    """The sample of Wang et al. (2019). Its file calls the paper-subject-paper view PLP."""
+    """The ACM sample of Wang et al. (2019). In its file, the paper-subject-paper view is called PLP."""
 
     def load(self) -> Graph:
         arrays = loadmat(find_verified("acm_han/ACM3025.mat", O2MAC_PAGE))
@@ -77,9 +77,9 @@ class AcmHan(Dataset):
 
 
 class Heco(Dataset):
-    """The files of Wang et al. (2021): a sparse matrix a meta-path, and a split for each of three budgets."""
+    """The files of Wang et al. (2021): one sparse matrix per meta-path, and splits of three sizes."""
 
-    labels: int = setting(20, "Training labels a class in the public split: 20, 40 or 60")
+    labels: int = setting(20, "Training labels per class in the public split: 20, 40 or 60")
 
     name: ClassVar[str]
     meta_paths: ClassVar[tuple[str, ...]]

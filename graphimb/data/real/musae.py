@@ -27,11 +27,12 @@ class Musae(Dataset):
         features = bag_of_words(json.loads(feature_file.read_bytes()))
         edges = np.loadtxt(edge_file, dtype=np.int64, delimiter=",", skiprows=1)
         with target_file.open(encoding="utf-8", newline="") as targets:
-            names = [row[self.label_column] for row in csv.DictReader(targets)]  # in order of id
+            # The rows are sorted by node id.
+            names = [row[self.label_column] for row in csv.DictReader(targets)]
         return Graph.build(features, edges.T, np.unique(names, return_inverse=True)[1])
 
     def files(self) -> list[Path]:
-        """Of the edges, the features and the targets."""
+        """Return the paths of the edge file, the feature file and the target file."""
         kinds = ("edges", "_edges.csv"), ("features", ".json"), ("target", "_target.csv")
         return [self._file(*kind) for kind in kinds]
 

@@ -14,7 +14,7 @@ URL = "https://snap.stanford.edu/ogb/data/nodeproppred/arxiv.zip"
 
 
 class Arxiv(Dataset):
-    """Its public split is by year of publication."""
+    """The citation graph ogbn-arxiv. Its public split divides the papers by year of publication."""
 
     def load(self) -> Graph:
         with ZipFile(fetch("ogbn_arxiv/arxiv.zip", URL)) as archive:

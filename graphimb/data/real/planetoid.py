@@ -17,7 +17,7 @@ VALIDATION_NODES = 500
 
 
 class Planetoid(Dataset):
-    """`allx` and `ally` describe the first nodes, and `tx` and `ty` those that `test.index` lists."""
+    """`allx` and `ally` describe the first nodes. `tx` and `ty` describe the nodes in `test.index`."""
 
     folder: ClassVar[str]
 
@@ -27,7 +27,7 @@ class Planetoid(Dataset):
         )
         test = np.loadtxt(self._file("test.index"), dtype=np.int64)
         nodes = np.concatenate([np.arange(len(ally)), test])
-        # CiteSeer describes 15 nodes nowhere. As in the literature, they get no features and class 0.
+        # The files of CiteSeer omit 15 nodes. As in other work, they get zero features and class 0.
         to_nodes = sp.csr_array((np.ones(len(nodes), np.float32), (nodes, np.arange(len(nodes)))))
         features, one_hot = to_nodes @ sp.vstack([allx, tx]), to_nodes @ np.vstack([ally, ty])
         split = Split.of(np.arange(len(y)), len(y) + np.arange(VALIDATION_NODES), test)

@@ -16,7 +16,8 @@ TRAIN, VAL, TEST = 1, 2, 3
 
 class Reddit(Dataset):
     def load(self) -> Graph:
-        # Members are read whole, since an npz reader seeks and a compressed stream restarts at each seek.
+        # Each member is read into memory first. The npz reader seeks, and a compressed stream would restart
+        # from its beginning at each seek.
         with ZipFile(fetch("reddit/reddit.zip", URL)) as archive:
             edges = sp.load_npz(BytesIO(archive.read("reddit_graph.npz"))).tocoo().coords
             nodes = np.load(BytesIO(archive.read("reddit_data.npz")), allow_pickle=False)

@@ -1,4 +1,4 @@
-"""Reading other people's pickles without running their code."""
+"""Reading pickle files that contain only data, without running any code from them."""
 
 import collections
 import pickle
@@ -13,13 +13,15 @@ from graphimb.data.real.arrays import decoding
 _CONTAINERS = (dict, list, set, frozenset, tuple, range, object)
 _MATRICES = (sp.csr_matrix, sp.csc_matrix, sp.coo_matrix)
 
-# By top package and name, since NumPy and SciPy have moved these between their modules.
+# The keys are the top-level package and the name, because NumPy and SciPy have moved these objects between
+# their modules.
 _ALLOWED: dict[tuple[str, str], Any] = {
     **{(package, kind.__name__): kind for package in ("builtins", "__builtin__") for kind in _CONTAINERS},
     **{("scipy", kind.__name__): kind for kind in _MATRICES},
     ("collections", "defaultdict"): collections.defaultdict,
     ("numpy", "dtype"): np.dtype,
-    # An array starts empty and is then filled. Its real constructor, which can wrap raw memory, is withheld.
+    # Pickle creates an empty array and then fills it. The real constructor is not allowed, because it can
+    # give access to raw memory.
     ("numpy", "ndarray"): object,
     ("numpy", "_reconstruct"): lambda *_: np.empty(0),
     ("numpy", "_frombuffer"): np.empty(0).__reduce_ex__(5)[0],
@@ -31,14 +33,14 @@ class _DataUnpickler(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
         allowed = _ALLOWED.get((module.partition(".")[0], name))
         if allowed is None:
-            raise pickle.UnpicklingError(f"it asks for {module}.{name}, which is not plain data")
+            raise pickle.UnpicklingError(f"the pickle refers to {module}.{name}, which is not plain data")
         return allowed
 
 
 def read_pickle(path: Path) -> Any:
-    """A pickle of containers, NumPy arrays and SciPy matrices. Anything else is refused.
+    """Read a pickle of containers, NumPy arrays and SciPy matrices. Any other object is refused.
 
-    An `.npy` file of objects is such a pickle after a header.
+    An `.npy` file of Python objects is such a pickle with a header in front of it.
     """
     with decoding(path), path.open("rb") as file:
         if path.suffix == ".npy":

@@ -1,1 +1,1 @@
-"""Rules that choose which nodes are labelled. None alters an edge."""
+"""Rules that choose which nodes are labelled. No rule changes an edge."""

@@ -14,8 +14,8 @@ from graphimb.settings import setting
 class PerClass(Budget):
     first_option = "labels"
 
-    labels: int = setting(20, "Training labels a class", ge=1, le=10**9)
-    val_labels: int = setting(30, "Validation labels a class", ge=1, le=10**9)
+    labels: int = setting(20, "Number of training labels per class", ge=1, le=10**9)
+    val_labels: int = setting(30, "Number of validation labels per class", ge=1, le=10**9)
 
     def quota(self, graph: Graph) -> Quota:
         return Quota(np.full(graph.num_classes, self.labels), np.full(graph.num_classes, self.val_labels))
@@ -24,8 +24,8 @@ class PerClass(Budget):
 class Random(Budget):
     first_option = "share"
 
-    share: float = setting(0.1, "Share of the nodes that are for training", gt=0)
-    val_share: float = setting(0.1, "Share of the nodes that are for validation", gt=0)
+    share: float = setting(0.1, "Fraction of the labelled nodes that are used for training", gt=0)
+    val_share: float = setting(0.1, "Fraction of the labelled nodes that are used for validation", gt=0)
 
     @model_validator(mode="after")
     def half_is_left_for_testing(self) -> Self:
@@ -40,13 +40,17 @@ class Random(Budget):
 
 
 class ReNodeStep(Budget):
-    """ReNode's protocol: the first floor(C / 2) classes get `ratio` times the labels of the others."""
+    """ReNode's protocol: the first floor(C / 2) classes get `ratio` times as many labels as the others."""
 
     first_option = "ratio"
 
-    ratio: float = setting(10.0, "Labels of a majority class over those of a minority class", ge=1, le=10**6)
-    share: float = setting(0.05, "Share of the nodes that are for training, at most", gt=0, le=0.5)
-    val_labels: int = setting(30, "Validation labels a class", ge=1, le=10**9)
+    ratio: float = setting(
+        10.0, "Ratio of the label count of a majority class to that of a minority class", ge=1, le=10**6
+    )
+    share: float = setting(
+        0.05, "Maximum fraction of the labelled nodes that are used for training", gt=0, le=0.5
+    )
+    val_labels: int = setting(30, "Number of validation labels per class", ge=1, le=10**9)
 
     def quota(self, graph: Graph) -> Quota:
         parts = np.where(np.arange(graph.num_classes) < graph.num_classes // 2, self.ratio, 1)

@@ -12,37 +12,45 @@ _HERE = "graphimb.data.splits"
 SPLITS: "Registry[type[Rule]]" = Registry(
     "split",
     {
-        "public": Entry(f"{_HERE}.budgets:Public", "The splits that the data set's authors published"),
+        "public": Entry(f"{_HERE}.budgets:Public", "The splits that were published with the data set"),
         "per-class": Entry(
-            f"{_HERE}.budgets:PerClass", "per-class:20 has 20 training and 30 validation labels a class"
+            f"{_HERE}.budgets:PerClass",
+            "per-class:20 gives 20 training labels and 30 validation labels per class",
         ),
         "random": Entry(
-            f"{_HERE}.budgets:Random", "10% training and 10% validation labels, equally many a class"
+            f"{_HERE}.budgets:Random",
+            "10% of the nodes for training and 10% for validation, with equal counts per class",
         ),
         "level": Entry(
             f"{_HERE}.hierarchy:Level",
             "level:top|middle|bottom puts the labels at one level of the hierarchy",
         ),
-        "step": Entry(f"{_HERE}.quantity:Step", "step:10 leaves half of the classes a tenth of their labels"),
+        "step": Entry(
+            f"{_HERE}.quantity:Step", "With step:10, half of the classes keep only one tenth of their labels"
+        ),
         "long-tail": Entry(
-            f"{_HERE}.quantity:LongTail", "long-tail:100 makes label counts fall geometrically, 100 to 1"
+            f"{_HERE}.quantity:LongTail",
+            "With long-tail:100, the label counts decrease geometrically by a factor of 100",
         ),
         "band": Entry(
-            f"{_HERE}.hierarchy:Band", "band:1 to band:5 put the labels in one fifth by Poincare norm"
+            f"{_HERE}.hierarchy:Band",
+            "band:1 to band:5 put the labels in one fifth of the nodes, sorted by Poincare norm",
         ),
         "conflict": Entry(
             f"{_HERE}.topology:Conflict",
-            "conflict:low|mid|high picks among random label sets by total Totoro conflict",
+            "conflict:low|mid|high chooses among random training sets by their total Totoro conflict",
         ),
         "degree": Entry(
-            f"{_HERE}.topology:Degree", "degree:0.1 puts a tenth of the labels in the top fifth by degree"
+            f"{_HERE}.topology:Degree",
+            "degree:0.1 puts one tenth of the labels in the fifth of the nodes with highest degree",
         ),
         "renode-step": Entry(
             f"{_HERE}.budgets:ReNodeStep",
-            "renode-step:10 is ReNode's step split: 5% labels, half the classes at 10 to 1",
+            "renode-step:10 is ReNode's step split, with 5% labels and a class ratio of 10 to 1",
         ),
         "natural": Entry(
-            f"{_HERE}.quantity:Natural", "Draws the budget's labels uniformly, so counts follow class sizes"
+            f"{_HERE}.quantity:Natural",
+            "Draws the labels uniformly from all nodes, so their counts follow the class sizes",
         ),
     },
 )

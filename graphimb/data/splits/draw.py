@@ -1,4 +1,4 @@
-"""From a split's name to its nodes."""
+"""Parsing the name of a split, and drawing its nodes."""
 
 from __future__ import annotations
 
@@ -15,14 +15,17 @@ from graphimb.data.splits.rule import Budget, Ints, Placement, Quota, Rule, Skew
 from graphimb.errors import InputError, NotApplicableError
 from graphimb.names import parse_parts
 
-SMALLEST_CLASS = 4  # half of it must hold one training and one validation node
+MIN_CLASS_SIZE = 4  # Half of a class must be enough for one training node and one validation node.
 
 R = TypeVar("R", bound=Rule)
 
 
 @dataclass(frozen=True, eq=False)
 class Draw:
-    """A drawn split. `group` numbers the public split that it comes from; tuning is within a group."""
+    """The nodes of one split.
+
+    `group` is the index of the public split that it comes from. Each group is tuned separately.
+    """
 
     train: Ints
     val: Ints
@@ -35,7 +38,7 @@ class Draw:
         return Split.of(self.train, self.val, self.test)
 
     def imbalance(self, graph: Graph) -> dict[str, Any]:
-        """What the split really is, which small classes can make differ from its name."""
+        """Return the real label counts and placement. Small classes can make them differ from the name."""
         train, val, test = (
             count_labels(nodes, graph).tolist() for nodes in (self.train, self.val, self.test)
         )
@@ -45,7 +48,7 @@ class Draw:
 
 @dataclass(frozen=True)
 class SplitRule:
-    """A parsed name, such as `level:top+step:10,val=scarce`."""
+    """The parsed name of a split, such as `level:top+step:10,val=scarce`."""
 
     budget: Budget | None
     placement: Placement | None
@@ -61,7 +64,7 @@ class SplitRule:
         def only(kind: type[R], job: str) -> R | None:
             found = [(part, rule) for part, rule in rules if isinstance(rule, kind)]
             if len(found) > 1:
-                raise InputError(f"{found[0][0]} and {found[1][0]} cannot combine: both say {job}.")
+                raise InputError(f"{found[0][0]} and {found[1][0]} cannot combine, because both say {job}.")
             return found[0][1] if found else None
 
         parsed = cls(
@@ -70,16 +73,18 @@ class SplitRule:
             only(Skew, "how the classes share the labels"),  # type: ignore[type-abstract]
         )
         if isinstance(parsed.budget, Public) and parsed.placement:
-            raise InputError(f"{text}: a public split already says where the labels lie.")
+            raise InputError(
+                f"{text} is not possible, because a public split already says where the labels lie."
+            )
         return parsed
 
     def draw(self, graph: Graph, seed: int) -> Draw:
-        """The split of one seed. Seeds take a data set's public splits in turn."""
+        """Draw the split of one seed. The seeds use the public splits of a data set in turn."""
         public = isinstance(self._budget_for(graph), Public) and graph.public_splits
         return self._draw(graph, seed % len(public) if public else 0, np.random.default_rng([1, seed]))
 
     def draw_for_benchmark(self, graph: Graph, seeds: int) -> tuple[dict[int, Draw], list[Draw]]:
-        """A draw for tuning in each group, and one for each seed whose test set avoids the tuning labels."""
+        """Draw one split per group for tuning, and one per seed. No test set contains a tuning label."""
         draws = [self.draw(graph, seed) for seed in range(seeds)]
         groups = sorted({draw.group for draw in draws})
         tuning = {group: self._draw(graph, group, np.random.default_rng([0, group])) for group in groups}
@@ -88,7 +93,7 @@ class SplitRule:
     def completed(
         self, graph: Graph, train: Ints, val: Ints, group: int, placement: dict[str, float]
     ) -> Draw:
-        """The draw with these labels: its test nodes are the public ones, or else all the rest."""
+        """Add the test nodes to these labels. They are the public test set, or all remaining nodes."""
         if isinstance(budget := self._budget_for(graph), Public):
             test = budget.split(graph, group).test.numpy()
         else:
@@ -101,7 +106,7 @@ class SplitRule:
 
     def _draw(self, graph: Graph, group: int, rng: Generator) -> Draw:
         if graph.num_classes < 2:
-            raise NotApplicableError("The graph has a single class.")
+            raise NotApplicableError("The graph has only a single class, and a split needs at least two.")
         budget = self._budget_for(graph)
         counts, val_counts = budget.quota(graph, group) if isinstance(budget, Public) else budget.quota(graph)
         if self.skew:
@@ -126,7 +131,7 @@ class SplitRule:
 
 
 def kept_apart(tuning: dict[int, Draw], draws: list[Draw]) -> tuple[dict[int, Draw], list[Draw]]:
-    """Tuning loses its test nodes, and each seed's test set the nodes that tuning has the labels of."""
+    """Empty the test sets of the tuning splits, and remove the tuning labels from the other test sets."""
     used = {group: np.concatenate([draw.train, draw.val]) for group, draw in tuning.items()}
     draws = [replace(draw, test=_without(draw.test, used[draw.group])) for draw in draws]
     if not all(len(draw.test) for draw in draws):
@@ -137,7 +142,9 @@ def kept_apart(tuning: dict[int, Draw], draws: list[Draw]) -> tuple[dict[int, Dr
 def _check_placed(train: Ints, counts: Ints, graph: Graph) -> None:
     distinct_and_labelled = len(np.intersect1d(train, graph.labelled.numpy())) == len(train)
     if not (len(train) and distinct_and_labelled and (count_labels(train, graph) <= counts).all()):
-        raise ValueError("A placement must give distinct labelled nodes, at most `counts` of each class.")
+        raise ValueError(
+            "A placement must return distinct labelled nodes, and at most `counts[c]` nodes of each class c."
+        )
 
 
 def _without(nodes: Ints, others: Ints) -> Ints:
@@ -145,12 +152,12 @@ def _without(nodes: Ints, others: Ints) -> Ints:
 
 
 def _within_half(quota: Quota, graph: Graph) -> Quota:
-    """Shrink a quota until no class gives over half of its nodes. Training counts keep their ratios."""
+    """Reduce a quota until it uses at most half of each class. The training counts keep their ratios."""
     sizes = graph.class_counts.numpy()
-    if sizes.min() < SMALLEST_CLASS:
+    if sizes.min() < MIN_CLASS_SIZE:
         raise NotApplicableError(
-            f"The smallest class has only {sizes.min()} of the {SMALLEST_CLASS} labelled nodes that a random "
-            "split needs: one each for training and validation, and as many left for testing."
+            f"The smallest class has only {sizes.min()} of the {MIN_CLASS_SIZE} labelled nodes that a "
+            "random split needs: one for training, one for validation, and two for testing."
         )
     half = sizes // 2
     wanted = quota.train * (1 + quota.val.max() / quota.train.max())

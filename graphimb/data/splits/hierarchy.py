@@ -17,11 +17,14 @@ OUTSIDE = -1  # the level of nodes outside the largest component
 
 
 class Level(Placement):
-    """Thirds by Poincare norm, the top nearest the origin. A generator that knows its levels keeps them."""
+    """Divide the nodes into thirds by Poincare norm. The top third is nearest to the origin.
+
+    If a generated graph has its own levels, they are used instead.
+    """
 
     first_option = "level"
 
-    level: LevelName = setting("top", "Where the labels lie")
+    level: LevelName = setting("top", "Level of the hierarchy that holds the training labels")
 
     def default_budget(self, graph: Graph) -> Budget:
         return Random()
@@ -33,11 +36,13 @@ class Level(Placement):
 
 
 class Band(Placement):
-    """Fifths by Poincare norm, band 1 nearest the origin."""
+    """Divide the nodes into fifths by Poincare norm. Band 1 is nearest to the origin."""
 
     first_option = "band"
 
-    band: int = setting(1, "Where the labels lie", ge=1, le=NUM_BANDS)
+    band: int = setting(
+        1, "Band that holds the training labels; band 1 is nearest to the origin", ge=1, le=NUM_BANDS
+    )
 
     def default_budget(self, graph: Graph) -> Budget:
         return Random()
@@ -47,10 +52,11 @@ class Band(Placement):
 
 
 def radial_bands(graph: Graph, count: int) -> Ints:
-    """Each node's band, from 0 at the origin, with equally many of the largest component's nodes in each."""
+    """Divide the largest component into bands of equal size by Poincare norm. Band 0 is at the origin."""
     norms = poincare_norm(poincare_embedding(graph.edge_index, graph.num_nodes)).numpy()
     component = largest_component(graph.edge_index, graph.num_nodes).numpy()
-    component = np.random.default_rng(0).permutation(component)  # ids often follow classes; ties must not
+    # Node ids are often sorted by class, so they must not decide ties.
+    component = np.random.default_rng(0).permutation(component)
     bands = np.full(graph.num_nodes, OUTSIDE)
     bands[component[np.argsort(norms[component], kind="stable")]] = (
         np.arange(len(component)) * count // len(component)
@@ -61,7 +67,11 @@ def radial_bands(graph: Graph, count: int) -> Ints:
 def _place_at(
     level: int, levels: Ints, counts: Ints, graph: Graph, rng: Generator
 ) -> tuple[Ints, dict[str, float]]:
-    """A class short at `level` is topped up at random from below, then from just above, then from outside."""
+    """Choose the training nodes at `level`.
+
+    If a class has too few nodes there, the rest are drawn at random from the lower levels, then from the
+    nearest higher levels, and finally from outside the largest component.
+    """
     priority = np.where(levels >= level, levels > level, 1 + level - levels)
     nodes = pick(graph.labelled.numpy(), counts, graph, rng, priority)
     return nodes, {"share_at_level": float(np.mean(levels[nodes] == level))}

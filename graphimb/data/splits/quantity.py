@@ -12,12 +12,16 @@ from graphimb.settings import setting
 
 
 class Step(Skew):
-    """The protocol of GraphENS, TAM and BAT: floor(C / 2) classes keep 1 / ratio of the others' labels."""
+    """The protocol of GraphENS, TAM and BAT: floor(C / 2) classes get `ratio` times fewer labels."""
 
     first_option = "ratio"
 
-    ratio: float = setting(10.0, "Labels of a majority class over those of a minority class", ge=1)
-    minority: Literal["last", "random"] = setting("last", "Which classes are cut")
+    ratio: float = setting(
+        10.0, "Ratio of the label count of a majority class to that of a minority class", ge=1
+    )
+    minority: Literal["last", "random"] = setting(
+        "last", "Whether the minority classes are the last ones, or are drawn at random"
+    )
 
     def default_budget(self, graph: Graph) -> Budget:
         like_planetoid = len(graph.public_splits) == 1 and (Public().quota(graph).train == 20).all()
@@ -32,12 +36,16 @@ class Step(Skew):
 
 
 class LongTail(Skew):
-    """IGL-Bench's protocol: the class of size rank i gets labels in proportion to ratio^(-i / (C - 1))."""
+    """IGL-Bench's protocol: the i-th largest class gets labels in proportion to ratio^(-i / (C - 1))."""
 
     first_option = "ratio"
 
-    ratio: float = setting(100.0, "Labels of the largest class over those of the smallest", ge=1, le=10**6)
-    keep: Literal["budget", "ratio"] = setting("budget", "Which of the two survives rounding to whole labels")
+    ratio: float = setting(
+        100.0, "Ratio of the label count of the largest class to that of the smallest class", ge=1, le=10**6
+    )
+    keep: Literal["budget", "ratio"] = setting(
+        "budget", "Whether rounding the counts keeps the total number of labels, or keeps the ratio"
+    )
 
     def default_budget(self, graph: Graph) -> Budget:
         return Random()
@@ -54,7 +62,7 @@ class LongTail(Skew):
 
 
 class Natural(Skew):
-    """One label for each class, and the rest of the budget drawn uniformly from all other nodes."""
+    """Give each class one label, and draw the rest of the budget uniformly from all other nodes."""
 
     def skew(self, counts: Ints, graph: Graph, rng: Generator) -> Ints:
         others = (graph.class_counts.numpy() - 1).clip(min=0)

@@ -19,21 +19,23 @@ HIGH_DEGREE_QUANTILE = 0.8
 
 
 def total_conflict(nodes: Ints, graph: Graph) -> float:
-    """The sum of a training set's Totoro scores: ReNode's measure of topology imbalance."""
+    """Sum the Totoro scores of a training set. ReNode measures topology imbalance by this sum."""
     ids = torch.from_numpy(nodes)
     return float(totoro(graph.edge_index, graph.num_nodes, ids, graph.y[ids]).sum())
 
 
 class Conflict(Placement):
-    """Of `candidates` random training sets, that with the lowest, median or highest total conflict.
+    """Draw random training sets, and use the one with the lowest, median or highest total conflict.
 
-    A seed's three levels choose among the same candidates.
+    For a given seed, all three levels choose among the same candidate sets.
     """
 
     first_option = "level"
 
-    level: ConflictLevel = setting("high", "Which candidate is taken")
-    candidates: int = setting(21, "Random training sets to choose among", ge=3, le=10_000)
+    level: ConflictLevel = setting(
+        "high", "Whether to use the candidate with the lowest, median or highest conflict"
+    )
+    candidates: int = setting(21, "Number of random training sets to choose from", ge=3, le=10_000)
 
     def place(self, counts: Ints, graph: Graph, rng: Generator) -> tuple[Ints, dict[str, float]]:
         sets = np.stack([pick(graph.labelled.numpy(), counts, graph, rng) for _ in range(self.candidates)])
@@ -48,14 +50,20 @@ class Conflict(Placement):
 
 
 class Degree(Placement):
-    """IGL-Bench's local topology imbalance: a share of each class's labels lies on high-degree nodes.
+    """IGL-Bench's local topology imbalance: a given fraction of the labels lies on high-degree nodes.
 
-    A degree is high from the graph's 80th percentile on. A class short of one kind takes more of the other.
+    A degree is high if it is at least the 80th percentile of the graph. If a class has too few nodes with
+    high degree or with low degree, it gets more nodes of the other kind.
     """
 
     first_option = "share"
 
-    share: float = setting(0.1, "Share of the training labels in the top fifth by degree", ge=0, le=1)
+    share: float = setting(
+        0.1,
+        "Fraction of the training labels that lie in the fifth of the nodes with highest degree",
+        ge=0,
+        le=1,
+    )
 
     def default_budget(self, graph: Graph) -> Budget:
         return Random()
@@ -64,7 +72,7 @@ class Degree(Placement):
         degree, pool = graph.degree.numpy(), graph.labelled.numpy()
         is_high = degree[pool] >= np.quantile(degree, HIGH_DEGREE_QUANTILE)
         high, low = pool[is_high], pool[~is_high]
-        # Rounding the running total keeps the overall share right even where classes have few labels.
+        # Rounding the cumulative sum keeps the overall fraction correct, even if the classes have few labels.
         wanted = np.diff(np.rint(self.share * counts.cumsum()).astype(np.int64), prepend=0)
         taken = wanted.clip(counts - count_labels(low, graph), count_labels(high, graph))
         nodes = np.concatenate([pick(high, taken, graph, rng), pick(low, counts - taken, graph, rng)])

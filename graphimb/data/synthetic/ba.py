@@ -16,24 +16,31 @@ REDRAWS = 8
 
 
 class BarabasiAlbert(Generator):
-    """A scale-free graph, grown from one node a class.
+    """A scale-free graph that grows from one node per class.
 
-    Each step adds `links` links from random nodes (with probability `add`), moves the far ends of `links`
-    random links (`rewire`), or else brings a new node with `links` links. A link first picks its far end's
-    class, its own with probability `homophily`, and then a node of that class in proportion to its
-    degree k (k + 1 in the extended form). A moved end stays in its class, so the homophily holds.
+    With probability `add`, a step adds `links` links from random nodes. With probability `rewire`, it gives
+    new targets to `links` random links. Otherwise it adds a new node with `links` links.
+
+    A link first chooses the class of its target, which is the class of its source with probability
+    `homophily`. It then chooses a node of that class in proportion to the degree k (k + 1 in the extended
+    model). A new target has the same class as the old target, so rewiring keeps the homophily.
     """
 
     nodes: int = setting(1024, "Number of nodes", ge=8, le=50_000_000)
-    links: int = setting(3, "Links that a new node makes", ge=1, le=100)
+    links: int = setting(3, "Number of links that a new node makes", ge=1, le=100)
     classes: int = setting(4, "Number of classes", ge=2, le=100)
-    tail: float = setting(1.0, "Size of the first class over the last, falling geometrically", ge=1, le=1000)
-    homophily: float = setting(0.8, "Share of the edges that join nodes of one class", ge=0, le=1)
-    add: float = setting(0.0, "Probability that a step adds links between old nodes", ge=0, lt=1)
-    rewire: float = setting(0.0, "Probability that a step moves old links", ge=0, lt=1)
+    tail: float = setting(
+        1.0,
+        "Ratio of the size of the first class to that of the last; sizes decrease geometrically",
+        ge=1,
+        le=1000,
+    )
+    homophily: float = setting(0.8, "Fraction of the edges that join two nodes of the same class", ge=0, le=1)
+    add: float = setting(0.0, "Probability that a step adds links between existing nodes", ge=0, lt=1)
+    rewire: float = setting(0.0, "Probability that a step gives new targets to existing links", ge=0, lt=1)
 
     @model_validator(mode="after")
-    def _fits(self) -> Self:
+    def _check_sizes(self) -> Self:
         growth = 1 - self.add - self.rewire
         if growth <= 0:
             raise ValueError("add + rewire must be less than 1")
@@ -60,7 +67,11 @@ class BarabasiAlbert(Generator):
         return sizes / sizes.sum()
 
     def _class_shifts(self, own: NDArray[np.uint8], rng: np.random.Generator) -> NDArray[np.uint8]:
-        """From each link's class to another, chosen by size so that small classes do not turn into hubs."""
+        """Draw the offset from each link's class to another class.
+
+        The other class is chosen in proportion to its size, so that nodes of small classes do not become
+        hubs.
+        """
         shifts = rng.integers(1, self.classes, own.shape, dtype=np.uint8)
         for label in range(self.classes) if self.tail > 1 else ():
             others, links = np.roll(self._shares, -label)[1:], own == label
@@ -68,34 +79,34 @@ class BarabasiAlbert(Generator):
         return shifts
 
     def _edges(self, labels: NDArray[np.uint8], rng: np.random.Generator) -> NDArray[np.int32]:
-        """Draw all that does not depend on degrees in bulk, and leave the rest to the kernel."""
-        # Each node's arrival is followed by the steps that add links, until the next node arrives.
+        """Draw the edges. NumPy draws all that does not depend on degrees, and the kernel draws the rest."""
+        # Each new node is followed by zero or more steps that only add links.
         steps = rng.geometric(1 - self.add / (1 - self.rewire), self.nodes - self.classes)
         newest = np.arange(self.classes, self.nodes, dtype=np.int32).repeat(steps)
         arrives = np.diff(newest, prepend=np.int32(0)) > 0
-        near = newest.repeat(self.links).reshape(-1, self.links)
-        near[~arrives] = rng.integers(near[~arrives], endpoint=True, dtype=np.int32)
+        sources = newest.repeat(self.links).reshape(-1, self.links)
+        sources[~arrives] = rng.integers(sources[~arrives], endpoint=True, dtype=np.int32)
 
-        near_class = labels[near]
-        class_shift = self._class_shifts(near_class, rng)
-        class_shift *= rng.random(near.shape, dtype=np.float32) >= self.homophily
-        far_class = (near_class + class_shift) % self.classes
+        source_class = labels[sources]
+        class_shift = self._class_shifts(source_class, rng)
+        class_shift *= rng.random(sources.shape, dtype=np.float32) >= self.homophily
+        target_class = (source_class + class_shift) % self.classes
 
         bonus = arrives & (self.add + self.rewire > 0)
-        entries = (near_class, far_class, near_class[bonus, 0])
+        entries = (source_class, target_class, source_class[bonus, 0])
         sizes = 1 + np.sum([np.bincount(part.ravel(), minlength=self.classes) for part in entries], axis=0)
         urn, starts = np.empty(sizes.sum(), np.int32), sizes.cumsum() - sizes
         urn[starts] = np.arange(self.classes)
-        slots = np.empty_like(near)
-        _attach(near, near_class, far_class, bonus, self.rewire, urn, starts, starts + 1, slots, rng)
-        return np.stack([near.ravel(), urn[slots.ravel()]])
+        slots = np.empty_like(sources)
+        _attach(sources, source_class, target_class, bonus, self.rewire, urn, starts, starts + 1, slots, rng)
+        return np.stack([sources.ravel(), urn[slots.ravel()]])
 
 
 @kernel()
 def _attach(
-    near: NDArray[np.int32],
-    near_class: NDArray[np.uint8],
-    far_class: NDArray[np.uint8],
+    sources: NDArray[np.int32],
+    source_class: NDArray[np.uint8],
+    target_class: NDArray[np.uint8],
     bonus: NDArray[np.bool_],
     rewire: float,
     urn: NDArray[np.int32],
@@ -104,15 +115,16 @@ def _attach(
     slots: NDArray[np.int32],
     rng: np.random.Generator,
 ) -> None:
-    """Choose the far end of each of the (steps, links) links, and leave it at `urn[slots]`.
+    """Choose the target of each of the (steps, links) links. The targets are left in `urn[slots]`.
 
-    `urn[starts[c]:ends[c]]` holds each node of class c once a link, so a uniform draw prefers high degrees.
+    `urn[starts[c]:ends[c]]` contains each node of class c once per link. So a uniform draw from that slice
+    chooses a node in proportion to its degree.
     """
-    steps, links = near.shape
+    steps, links = sources.shape
     for step in range(steps):
         for link in range(links):
-            c = far_class[step, link]
-            for _ in range(REDRAWS):  # a young class may have too few nodes to avoid a repeat
+            c = target_class[step, link]
+            for _ in range(REDRAWS):  # Early on, a class may have too few nodes to avoid a repeated link.
                 node = urn[starts[c] + int(rng.random() * (ends[c] - starts[c]))]
                 repeated = False
                 for earlier in range(link):
@@ -121,12 +133,13 @@ def _attach(
                     break
             urn[ends[c]], slots[step, link] = node, ends[c]
             ends[c] += 1
-        for entry in range(links + bonus[step]):  # the bonus enters a new node once more: the 1 of k + 1
-            c = near_class[step, entry % links]
-            urn[ends[c]] = near[step, entry % links]
+        # The bonus adds a new node to the urn one more time, which makes its weight k + 1.
+        for entry in range(links + bonus[step]):
+            c = source_class[step, entry % links]
+            urn[ends[c]] = sources[step, entry % links]
             ends[c] += 1
         while rng.random() < rewire:
             for link in range(links):
                 old = int(rng.random() * (step + 1))
-                c = far_class[old, link]
+                c = target_class[old, link]
                 urn[slots[old, link]] = urn[starts[c] + int(rng.random() * (ends[c] - starts[c]))]

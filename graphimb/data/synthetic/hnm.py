@@ -13,17 +13,19 @@ from graphimb.settings import setting
 
 
 class HierarchicalNetwork(Generator):
-    """4^levels nodes: an unlabelled root, and three communities of one shape as the classes.
+    """A graph of 4^levels nodes. It has an unlabelled root, and three identical communities as classes.
 
-    In base 4, a node's leading digit less one is its class, and its trailing zeros count the nested
-    modules that it is the hub of: two or more put it at the top level, one in the middle, none at the bottom.
+    Write the id of a node in base 4. Its class is the first digit minus one. The number of trailing zeros is
+    the number of nested modules whose hub is this node. With two or more trailing zeros the node is at the
+    top level, with one it is at the middle level, and with none it is at the bottom level.
     """
 
-    levels: int = setting(5, "Rounds of copying; the graph has 4^levels nodes", ge=2, le=12)
-    noise: float = noise_setting(1.25)  # its cliques average so much away that 1 leaves a GCN little to miss
+    levels: int = setting(5, "Number of levels of nested modules; the graph has 4^levels nodes", ge=2, le=12)
+    # Averaging over the cliques removes so much noise that noise=1 would be too easy for a GCN.
+    noise: float = noise_setting(1.25)
 
     @model_validator(mode="after")
-    def _fits(self) -> Self:
+    def _check_sizes(self) -> Self:
         self.check_features(4**self.levels, classes=3)
         return self
 

@@ -1,4 +1,4 @@
-"""A multiplex graph whose views share some of their signal, and each hold some of their own."""
+"""A multiplex graph in which some information is shared by all views, and some is unique to one view."""
 
 from typing import Self
 
@@ -14,23 +14,27 @@ MAX_LINKS = 250_000_000
 
 
 class Multiplex(Generator):
-    """Classes of equal size. Each node makes `links` links in each view, of three kinds.
+    """The classes have equal sizes. Each node makes `links` links in each view, which are of three kinds.
 
-    - Shared links stay within a class, and are the same in every view.
-    - Unique links show a view's own classes (class c belongs to view c mod `views`): they stay within such
-      a class, and run at random among the nodes of all the others.
-    - The rest are noise, and end anywhere.
+    - A shared link joins two nodes of the same class, and is present in every view.
+    - A unique link is informative only about the classes of its view. Class c belongs to view c mod `views`.
+      A link from such a class stays in the class. Other links go to a random node of the remaining classes.
+    - All other links are noise, and go to any node.
     """
 
     nodes: int = setting(1000, "Number of nodes", ge=8, le=50_000_000)
     views: int = setting(2, "Number of views", ge=1, le=32)
-    links: int = setting(5, "Links that a node makes in each view", ge=1, le=100)
-    classes: int = setting(4, "Number of classes, of equal size", ge=2, le=100)
-    shared: float = setting(0.2, "Share of the links that are in every view, within a class", ge=0, le=1)
-    unique: float = setting(0.5, "Share of the links that tell only of their view's classes", ge=0, le=1)
+    links: int = setting(5, "Number of links that a node makes in each view", ge=1, le=100)
+    classes: int = setting(4, "Number of classes, which have equal sizes", ge=2, le=100)
+    shared: float = setting(
+        0.2, "Fraction of the links that stay in a class and are present in every view", ge=0, le=1
+    )
+    unique: float = setting(
+        0.5, "Fraction of the links that are informative only about the classes of their view", ge=0, le=1
+    )
 
     @model_validator(mode="after")
-    def _fits(self) -> Self:
+    def _check_sizes(self) -> Self:
         if self.shared + self.unique > 1:
             raise ValueError("shared + unique must be at most 1")
         if self.nodes <= self.classes:
@@ -43,23 +47,23 @@ class Multiplex(Generator):
     def load(self) -> Graph:
         rng = np.random.default_rng(self.seed)
         labels = rng.permutation(np.arange(self.nodes) % self.classes)
-        near = np.arange(self.nodes, dtype=np.int32).repeat(self.links)
-        kind = rng.random(len(near), np.float32)
-        in_class = _from_same_group(near, labels, rng)
+        sources = np.arange(self.nodes, dtype=np.int32).repeat(self.links)
+        kind = rng.random(len(sources), np.float32)
+        in_class = _from_same_group(sources, labels, rng)
         views = {}
         for view in range(self.views):
             seen = np.where(labels % self.views == view, labels, self.classes)
-            far = np.select(
+            targets = np.select(
                 [kind < self.shared, kind < self.shared + self.unique],
-                [in_class, _from_same_group(near, seen, rng)],
-                rng.integers(self.nodes, size=len(near), dtype=np.int32),
+                [in_class, _from_same_group(sources, seen, rng)],
+                rng.integers(self.nodes, size=len(sources), dtype=np.int32),
             )
-            views[f"view {view + 1}"] = np.stack([near, far])
+            views[f"view {view + 1}"] = np.stack([sources, targets])
         return Graph.from_views(self.draw_features(labels, rng), views, labels)
 
 
 def _from_same_group(nodes: NDArray, groups: NDArray, rng: np.random.Generator) -> NDArray[np.int32]:
-    """For each of `nodes`, a random node of its group."""
+    """For each of `nodes`, draw a random node from the same group."""
     members, sizes = np.argsort(groups, kind="stable").astype(np.int32), np.bincount(groups)
     own = groups[nodes]
     return members[(sizes.cumsum() - sizes)[own] + rng.integers(sizes[own])]

@@ -1,4 +1,4 @@
-"""Another data set with random edges added, edges deleted or features masked, for tests of robustness."""
+"""A copy of a data set with edges added, edges deleted or features masked, for testing robustness."""
 
 from dataclasses import replace
 from typing import Self
@@ -17,16 +17,18 @@ from graphimb.settings import setting
 
 
 class Perturbed(Dataset):
-    """Each view is changed on its own. Labels and public splits stay.
+    """Each view is changed separately. The labels and the public splits are kept.
 
-    With one seed, a higher rate deletes or masks all that a lower one does.
+    With the same seed, a higher rate deletes or masks everything that a lower rate does.
     """
 
     base: str = setting("multiplex", "The data set to change, with at most one option of its own")
-    add: float = setting(0.0, "Random pairs joined, as a share of a view's edges", ge=0, le=10)
-    delete: float = setting(0.0, "Share of a view's edges that are deleted", ge=0, le=1)
-    mask: float = setting(0.0, "Share of the feature columns that are set to zero", ge=0, le=1)
-    seed: int = setting(0, "Seed of the changes; a run's seeds do not alter it", ge=0)
+    add: float = setting(
+        0.0, "Number of random node pairs to join, as a fraction of a view's edges", ge=0, le=10
+    )
+    delete: float = setting(0.0, "Fraction of the edges of each view to delete", ge=0, le=1)
+    mask: float = setting(0.0, "Fraction of the feature columns to set to zero", ge=0, le=1)
+    seed: int = setting(0, "Seed of the changes; the seeds of a run do not affect them", ge=0)
 
     @model_validator(mode="after")
     def _base_exists(self) -> Self:
@@ -36,7 +38,7 @@ class Perturbed(Dataset):
     def load(self) -> Graph:
         graph = load_graph(self.base)
         if graph.hyperedges is not None and (self.add or self.delete):
-            raise InputError(f"{self.base} is a hypergraph, so it has no edges of its own to add or delete.")
+            raise InputError(f"{self.base} is a hypergraph, so it has no ordinary edges to add or delete.")
         views = graph.views or {"": graph.edge_index}
         for_features, *for_views = np.random.default_rng(self.seed).spawn(1 + len(views))
         shown = for_features.permutation(graph.num_features) >= round(self.mask * graph.num_features)
@@ -56,7 +58,7 @@ class Perturbed(Dataset):
         )
 
     def _edges(self, edge_index: Tensor, num_nodes: int, rng: np.random.Generator) -> NDArray[np.int64]:
-        """A random pair that is a loop or an edge already adds nothing."""
+        """Delete and add edges. A new pair has no effect if it is a self-loop or an existing edge."""
         pairs = edge_index[:, edge_index[0] < edge_index[1]].numpy()
         count = pairs.shape[1]
         kept = pairs[:, rng.permutation(count) >= round(self.delete * count)]

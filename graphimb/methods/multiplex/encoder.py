@@ -1,4 +1,4 @@
-"""The GCN that embeds the nodes under any of a method's graphs, and the heads that project its output."""
+"""The GCN that embeds the nodes on each graph of a method, and the projection heads for its output."""
 
 from itertools import pairwise
 
@@ -14,7 +14,10 @@ from graphimb.nn.subgraph.features import Features, input_dropout, linear
 
 
 class Encoder(nn.Module):
-    """Layers G (dropout(H) W + b) with ReLU between them, from the features to (n, d) rows of length 1."""
+    """Maps the features to (n, d) embeddings of length 1.
+
+    Each layer computes G (dropout(H) W + b), and there is a ReLU between the layers.
+    """
 
     def __init__(self, features: Features, options: ContrastOptions) -> None:
         super().__init__()
@@ -26,7 +29,7 @@ class Encoder(nn.Module):
         self.rest = nn.ModuleList(rest)
 
     def forward(self, graph: Symmetric, mask_rate: float = 0.0) -> Tensor:
-        """Each feature column is masked with probability `mask_rate`."""
+        """Embed the nodes on `graph`. Each feature column is masked with probability `mask_rate`."""
         rate = self.dropout if self.training else 0
         shown = torch.rand(len(self.first.weight), 1) >= mask_rate
         h = graph @ (linear(input_dropout(self.features, rate), self.first.weight * shown) + self.first.bias)

@@ -12,10 +12,11 @@ from graphimb.nn.subgraph.features import Features
 
 
 class EdgeGenerator(nn.Module):
-    """Gumbel weights for a view's edges: sigmoid((logit(u) + score_ij) / t), with u uniform, once an edge.
+    """Gives each edge of a view the Gumbel weight sigmoid((logit(u) + score_ij) / t).
 
-    The score is a linear map of [g_i || g_j], averaged over both orders, with g = ReLU(X W + b). That is
-    s_i + s_j for a scalar s a node, so no edge needs a vector.
+    One uniform number u is drawn per edge. The score is a linear map of [g_i || g_j], averaged over both
+    orders, where g = ReLU(X W + b). This equals s_i + s_j for one scalar s per node, so no vector is stored
+    per edge.
     """
 
     def __init__(self, features: Features, width: int, temperature: float) -> None:
@@ -32,14 +33,18 @@ class EdgeGenerator(nn.Module):
 
 
 class Decoder(nn.Module):
-    """The error mean_i (1 - cos(z_i W + b, x_i)) of (n, d) embeddings, for (n, f) targets of length 1."""
+    """Computes the reconstruction error mean_i (1 - cos(z_i W + b, x_i)).
+
+    The embeddings z have the shape (n, d). The targets x have the shape (n, f), and their rows have length 1.
+    """
 
     def __init__(self, width: int, num_features: int) -> None:
         super().__init__()
         self.weight = glorot(width + 1, num_features)  # the last row is b
 
     def forward(self, z: Tensor, targets: Tensor) -> Tensor:
-        # Both the products and the lengths are taken in d columns, so the (n, f) output is never made.
+        # The dot products and the lengths are both computed in d dimensions, so the (n, f) reconstruction is
+        # never built.
         z = pad(z, (0, 1), value=1.0)
         products = (z * dense_product(targets, self.weight.T)).sum(1)
         squares = (z * (z @ (self.weight @ self.weight.T))).sum(1)

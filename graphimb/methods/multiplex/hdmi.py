@@ -15,16 +15,17 @@ from graphimb.nn.mlp import Affine
 from graphimb.nn.ops.dense import dense_product
 from graphimb.nn.subgraph.features import Features
 
-# Of the extrinsic, intrinsic and joint losses.
+# The weights of the extrinsic, intrinsic and joint losses.
 VIEW_WEIGHTS = torch.tensor([1.0, 2.0, 0.001])
 FUSED_WEIGHTS = torch.tensor([0.01, 0.1, 0.001])
 
 
 class Discriminators(nn.Module):
-    """Three bilinear critics of (n, d) embeddings h, with the summary s = sigmoid(mean_i h_i).
+    """Three bilinear critics of (n, d) embeddings h, whose summary is s = sigmoid(mean_i h_i).
 
-    Extrinsic: (s, h_i), and intrinsic: (x_i, h_i), each against the h_i of shuffled features.
-    Joint: (MLP(s, x_i), h_i) against the same with a shuffled x_i.
+    The extrinsic critic scores (s, h_i), and the intrinsic critic scores (x_i, h_i). Their negative examples
+    use the h_i of shuffled features. The joint critic scores (MLP(s, x_i), h_i), and its negative examples
+    use a shuffled x_i.
     """
 
     def __init__(self, num_features: int, width: int) -> None:
@@ -35,7 +36,7 @@ class Discriminators(nn.Module):
         self.mix_summary, self.mix_features = glorot(width, width), Affine(width, width)
 
     def forward(self, x: Features, h: Tensor, corrupted: Tensor, shuffle: Tensor) -> Tensor:
-        """The three binary cross-entropies."""
+        """Return the binary cross-entropy of each of the three critics."""
         summary = h.mean(0, keepdim=True).sigmoid()
         extrinsic, intrinsic = (summary @ self.extrinsic).view(-1), x @ self.intrinsic
         mixed = self.of_summary(summary).relu() @ self.mix_summary
@@ -49,9 +50,10 @@ class Discriminators(nn.Module):
 
 
 class HDMI(Pretraining):
-    """H_v = ReLU(S_v X W_v) for each view, fused as h_i = sum_v softmax_v(tanh(y_v . h_iv)) h_iv.
+    """Embeds each view as H_v = ReLU(S_v X W_v), and fuses the views by attention.
 
-    Each H_v and the fused H, all (n, d), have their own discriminators.
+    The fused embedding is h_i = sum_v softmax_v(tanh(y_v . h_iv)) h_iv. Each H_v and the fused H have the
+    shape (n, d), and each has its own discriminators.
     """
 
     def __init__(self, features: FeatureMatrix, views: Sequence[Tensor], options: Any) -> None:
@@ -63,7 +65,7 @@ class HDMI(Pretraining):
         self.critics = nn.ModuleList(Discriminators(self.num_features, width) for _ in range(len(views) + 1))
 
     def embed(self, *orders: Tensor) -> list[tuple[Tensor, ...]]:
-        """Each view's embeddings and then the fused ones, for each order of the features' rows."""
+        """Return the embeddings of each view and then the fused ones, for each order of the feature rows."""
         by_view = []
         for graph, weight in zip(self.graphs, self.weights, strict=True):
             projected = self.features @ weight

@@ -20,12 +20,12 @@ from graphimb.methods.multiplex.symmetric import Symmetric
 
 
 class InfoMGF(GraphLearning):
-    """Refines each view, and fuses them, by L = L_s + L_u + L_f.
+    """Refines each view and fuses the views, by minimising L = L_s + L_u + L_f.
 
-    One GCN gives (n, d) embeddings Z_v under each refined view, Z'_v under each augmented view, and Z under
-    the fused graph. With I the lower bound on mutual information, taken after projection heads:
-    L_s = -mean_v<w I(Z_v, Z_w), L_u = -mean_v I(Z_v, Z'_v), and L_f = -mean_v I(Z, Z_v).
-    A single view has no L_s.
+    One GCN computes all (n, d) embeddings: Z_v on each refined view, Z'_v on each augmented view, and Z on
+    the fused graph. Let I be the lower bound on mutual information, computed after the projection heads. Then
+    L_s = -mean_v<w I(Z_v, Z_w), L_u = -mean_v I(Z_v, Z'_v), and L_f = -mean_v I(Z, Z_v). If there is only one
+    view, the loss has no L_s.
     """
 
     def __init__(self, features: FeatureMatrix, views: Sequence[Tensor], options: Any) -> None:
@@ -42,15 +42,15 @@ class InfoMGF(GraphLearning):
 
     @abstractmethod
     def augmented(self, view: Symmetric) -> Symmetric:
-        """A random variant of the view's adjacency matrix."""
+        """Return a random variant of the adjacency matrix of a view."""
 
     def embed_refined(self) -> list[Tensor]:
-        """Each Z_v, projected."""
+        """Return each Z_v after its projection head."""
         pairs = zip(self.refined_heads, self.view_learners, strict=True)
         return [head(self.encoder(learner())) for head, learner in pairs]
 
     def embed_augmented(self, view: Symmetric) -> Tensor:
-        """Z'_v, not yet projected."""
+        """Return Z'_v before its projection head."""
         if not self.options.augment:
             return self.encoder(view.normalised())
         return self.encoder(self.augmented(view).normalised(), self.options.mask_rate)
@@ -68,7 +68,7 @@ class InfoMGF(GraphLearning):
 
 
 class RandomAugmentation(InfoMGF):
-    """InfoMGF-RA: an augmented view has lost random edges and feature columns."""
+    """InfoMGF-RA, which augments a view by dropping random edges and masking random feature columns."""
 
     def augmented(self, view: Symmetric) -> Symmetric:
         return view.thinned(self.options.drop_rate)
@@ -78,10 +78,12 @@ class RandomAugmentation(InfoMGF):
 
 
 class LearnedAugmentation(InfoMGF):
-    """InfoMGF-LA: a generator weighs each view's edges, and takes a step of its own after each step on L.
+    """InfoMGF-LA, in which a generator weights the edges of each view.
 
-    L_gen = sum_v [mean_i (1 - cos(Dec(Z'_v)_i, X_v,i)) + lambda I_ub(Z'_v, Z_v)]: an augmented view keeps
-    what tells of the view's propagated features X_v, and else as little as it can of the refined view.
+    After each step on L, the generator takes one step on
+        L_gen = sum_v [mean_i (1 - cos(Dec(Z'_v)_i, X_v,i)) + lambda I_ub(Z'_v, Z_v)].
+    So an augmented view keeps the information that reconstructs the propagated features X_v of the view.
+    Apart from that, it shares as little information as possible with the refined view.
     """
 
     def __init__(self, features: FeatureMatrix, views: Sequence[Tensor], options: Any) -> None:

@@ -9,11 +9,11 @@ from graphimb.methods.multiplex.symmetric import Symmetric, neighbour_pairs, pai
 
 
 class GraphLearner(nn.Module):
-    """Joins each node to its `k` nearest by the cosine between rows of E = ReLU(X * w1) * w2.
+    """Joins each node to its `k` nearest nodes, by the cosine between rows of E = ReLU(X * w1) * w2.
 
-    With X split into its positive and negative parts, E_i . E_j = sum_f a_f X_if X_jf, and a depends on the
-    weights alone. So a step reads only the joined pairs, and no (n, f) matrix is made or differentiated.
-    No cosine is negative, so the papers' ReLU on the graph would change nothing.
+    If X is split into its positive and negative parts, then E_i . E_j = sum_f a_f X_if X_jf, where a depends
+    only on the weights. So a training step reads only the joined pairs, and it never builds or differentiates
+    an (n, f) matrix. No cosine is negative, so we omit the ReLU that the papers apply to the graph.
     """
 
     def __init__(self, x: Tensor, k: int) -> None:
@@ -26,18 +26,18 @@ class GraphLearner(nn.Module):
         self.neighbours: Tensor | None = None
 
     def _scale(self) -> Tensor:
-        """E's columns are those of the parts times this, up to sign."""
+        """Return the factor for each column of the parts that gives the columns of E, up to their signs."""
         of_negative = ((-self.inner).relu() * self.outer)[self._signed]
         return torch.cat([self.inner.relu() * self.outer, of_negative])
 
     @torch.no_grad()
     def search(self) -> None:
-        """Choose the neighbours afresh. Until the next search, only their similarities are learned."""
+        """Search for the nearest neighbours again. Between searches, only their similarities are learned."""
         points = self._parts * self._scale()
         self.neighbours = find_neighbours(normalize(points, out=points), self.k, self.neighbours)
 
     def similarities(self) -> Tensor:
-        """The (n, k) cosines between each node and its neighbours; zero for a row of zeros."""
+        """Return the (n, k) cosines between each node and its neighbours. They are 0 for a row of zeros."""
         assert self.neighbours is not None
         with_self = torch.cat([torch.arange(len(self._parts))[:, None], self.neighbours], 1)
         products = pair_products(neighbour_pairs(with_self), self._parts, self._parts, self._scale().square())
@@ -46,6 +46,6 @@ class GraphLearner(nn.Module):
         return products[:, 1:] * inverse_length[:, None] * inverse_length[self.neighbours]
 
     def forward(self) -> Symmetric:
-        """The learned graph, with self-loops, normalised."""
+        """Return the normalised adjacency matrix of the learned graph, with self-loops."""
         assert self.neighbours is not None
         return Symmetric.of_neighbours(self.neighbours, self.similarities()).normalised()

@@ -1,4 +1,4 @@
-"""What the unsupervised stages share. They are handed features and views, and never a label."""
+"""The base classes of the unsupervised stages. A stage receives features and views, but no labels."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
@@ -22,7 +22,7 @@ MAX_LEARNER_INPUT = 500_000_000
 
 
 class Pretraining(LightningModule, ABC):
-    """One training step is one epoch over the whole graph, on the CPU."""
+    """An unsupervised stage. It runs on the CPU, and each training step is one epoch on the whole graph."""
 
     def __init__(self, features: FeatureMatrix, views: Sequence[Tensor], options: Any) -> None:
         super().__init__()
@@ -39,7 +39,7 @@ class Pretraining(LightningModule, ABC):
         options: Any,
         callbacks: Sequence[Callback] = (),
     ) -> Representation:
-        """Train from `options.seed`, and leave PyTorch's random state as it was."""
+        """Train the stage with `options.seed`, without changing the global random state of PyTorch."""
         with torch.random.fork_rng(devices=[]), quiet_trainer("cpu", callbacks) as trainer:
             torch.default_generator.manual_seed(options.seed)
             stage = cls(features, views, options)
@@ -47,7 +47,7 @@ class Pretraining(LightningModule, ABC):
             with torch.no_grad():
                 learned = stage.eval().representation()
         if not learned.embedding.isfinite().all():
-            raise FloatingPointError("The unsupervised stage diverged: embeddings are NaN or infinite.")
+            raise FloatingPointError("The unsupervised stage diverged: some embeddings are NaN or infinite.")
         return learned
 
     @abstractmethod
@@ -58,21 +58,21 @@ class Pretraining(LightningModule, ABC):
 
 
 class GraphLearning(Pretraining):
-    """A stage whose result is the graph of its `learner`, and the embeddings under that graph."""
+    """A stage whose result is the graph of its `learner`, together with the embeddings on that graph."""
 
     learner: GraphLearner
 
     def __init__(self, features: FeatureMatrix, views: Sequence[Tensor], options: Any) -> None:
         if (size := features.shape[0] * features.shape[1] * (len(views) + 1)) > MAX_LEARNER_INPUT:
             raise NotApplicableError(
-                f"Graph learners keep dense features for each view, so nodes * features * (views + 1) is "
-                f"limited to {MAX_LEARNER_INPUT:,}, but it is {size:,}."
+                "The graph learners store dense features for each view, so nodes * features * (views + 1) "
+                f"is limited to {MAX_LEARNER_INPUT:,}. For this graph it is {size:,}."
             )
         super().__init__(features, views, options)
         self.encoder = Encoder(self.features, options)
 
     def propagated(self, graph: Symmetric, hops: int) -> Tensor:
-        """The dense (n, f) matrix graph^hops X."""
+        """Return the dense (n, f) matrix graph^hops X."""
         matrix = self.features.matrix
         x = torch.from_numpy(matrix if isinstance(matrix, np.ndarray) else matrix.toarray())
         for _ in range(hops):

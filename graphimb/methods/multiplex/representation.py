@@ -1,4 +1,4 @@
-"""What an unsupervised stage leaves behind."""
+"""The result of an unsupervised stage."""
 
 from __future__ import annotations
 
@@ -16,7 +16,10 @@ from graphimb.methods.multiplex.symmetric import Symmetric
 
 @dataclass(frozen=True, eq=False)
 class Representation:
-    """(n, d) embeddings, and each node's (n, k) neighbours and similarities. k is 0 without a fused graph."""
+    """The (n, d) embeddings, and the (n, k) neighbours and similarities of the fused graph.
+
+    If a method learns no graph, k is 0.
+    """
 
     embedding: Tensor
     neighbours: Tensor
@@ -24,11 +27,11 @@ class Representation:
 
     @cached_property
     def adjacency(self) -> sp.csr_array:
-        """The fused graph: symmetric, with weights up to 1, and without self-loops or normalisation."""
+        """The fused graph. It is symmetric and not normalised, with weights up to 1 and no self-loops."""
         return Symmetric.of_neighbours(self.neighbours, self.similarities).to_scipy()
 
     def to_array(self) -> NDArray[np.void]:
-        """One record a node, for the cache."""
+        """Convert to an array with one record per node, which the cache can store."""
         parts = [each.numpy() for each in (self.embedding, self.neighbours, self.similarities)]
         return np.rec.fromarrays(parts, [("", part.dtype, part.shape[1:]) for part in parts])
 

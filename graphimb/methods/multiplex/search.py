@@ -1,4 +1,4 @@
-"""Nearest neighbours by inner product: exact on small graphs, and in n log n time on large ones."""
+"""Nearest neighbours by inner product. The search is exact on small graphs, and O(n log n) on large ones."""
 
 from collections.abc import Iterator
 
@@ -16,28 +16,29 @@ TREES = 3
 def find_neighbours(
     points: Tensor, k: int, known: Tensor | None = None, leaf_size: int = LEAF_SIZE
 ) -> Tensor:
-    """(n, k) ids of other rows with large inner products; all others, where there are fewer.
+    """For each row, return the ids of k other rows with large inner products, or all others if n <= k.
 
-    Up to `leaf_size` rows, they are the largest. Beyond that they are the best of the `known` neighbours and
-    of those within the leaves of a few random projection trees, so each call improves on the last.
+    With at most `leaf_size` rows, the result is exact. With more rows, the candidates are the `known`
+    neighbours and the rows in the same leaf of a few random projection trees. So each call improves the
+    result of the previous call.
     """
     if len(points) <= leaf_size:
-        return _among(points, min(k, len(points) - 1))
+        return _exact_neighbours(points, min(k, len(points) - 1))
     for _ in range(TREES):
         found = torch.empty(len(points), k, dtype=torch.int64)
         for leaf in _leaves(points, torch.arange(len(points)), leaf_size):
-            found[leaf] = leaf[_among(points[leaf], k)]
-        known = found if known is None else _best(points, torch.cat([known, found], 1), k)
+            found[leaf] = leaf[_exact_neighbours(points[leaf], k)]
+        known = found if known is None else _best_candidates(points, torch.cat([known, found], 1), k)
     assert known is not None
     return known
 
 
-def _among(points: Tensor, k: int) -> Tensor:
+def _exact_neighbours(points: Tensor, k: int) -> Tensor:
     return dense_product(points, points.T).fill_diagonal_(-torch.inf).topk(k, sorted=False).indices
 
 
 def _leaves(points: Tensor, nodes: Tensor, leaf_size: int) -> Iterator[Tensor]:
-    """Halve the nodes along the line between two of them, until the parts are small enough."""
+    """Split the nodes in half along the line between two random nodes, until the parts are small enough."""
     if len(nodes) <= leaf_size:
         yield nodes
         return
@@ -46,7 +47,7 @@ def _leaves(points: Tensor, nodes: Tensor, leaf_size: int) -> Iterator[Tensor]:
         yield from _leaves(points, half, leaf_size)
 
 
-def _best(points: Tensor, candidates: Tensor, k: int) -> Tensor:
+def _best_candidates(points: Tensor, candidates: Tensor, k: int) -> Tensor:
     candidates = candidates.sort().values
     products = pair_products(neighbour_pairs(candidates), points, points, torch.ones(points.shape[1]))
     products = products.view(candidates.shape)

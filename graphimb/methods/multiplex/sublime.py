@@ -16,10 +16,10 @@ from graphimb.methods.multiplex.symmetric import Symmetric
 
 
 class Sublime(GraphLearning):
-    """Contrasts (n, d) embeddings under a learned graph with those under an anchor graph.
+    """Contrasts the (n, d) embeddings on a learned graph with the embeddings on an anchor graph.
 
-    The anchor starts as the mean of the views, and follows anchor <- t anchor + (1 - t) learned. The steps
-    of all epochs between two searches for neighbours are taken as one.
+    The anchor starts as the mean of the views. Its update per epoch is anchor <- t anchor + (1 - t) learned.
+    The updates of all epochs between two neighbour searches are applied together, as a single update.
     """
 
     def __init__(self, features: FeatureMatrix, views: Sequence[Tensor], options: Any) -> None:

@@ -1,4 +1,4 @@
-"""Symmetric sparse matrices as lists of weighted pairs, which need no transpose for the backward pass."""
+"""Symmetric sparse matrices, stored as weighted pairs. Their backward pass needs no transpose."""
 
 from __future__ import annotations
 
@@ -17,9 +17,9 @@ from graphimb.nn.ops.compiled import FAST_MATH, launch
 
 @dataclass(frozen=True, eq=False)
 class Symmetric:
-    """U + U^T, where U has float32 `weights` at (2, m) int32 `pairs`. Repeated pairs add up.
+    """The matrix U + U^T, where U has float32 `weights` at the (2, m) int32 positions `pairs`.
 
-    `matrix @ dense` is differentiable in both factors.
+    The weights of repeated pairs are added. `matrix @ dense` is differentiable in both factors.
     """
 
     pairs: Tensor
@@ -28,20 +28,23 @@ class Symmetric:
 
     @classmethod
     def of_edges(cls, edge_index: Tensor, size: int) -> Symmetric:
-        """The adjacency matrix of edges that are listed in both directions."""
+        """Build the adjacency matrix from edges that are listed in both directions."""
         pairs = edge_index[:, edge_index[0] < edge_index[1]].int().contiguous()
         return cls(pairs, torch.ones(pairs.shape[1]), size)
 
     @classmethod
     def of_neighbours(cls, neighbours: Tensor, values: Tensor) -> Symmetric:
-        """(M + M^T) / 2, where row i of M has `values[i]` in the columns `neighbours[i]`; both are (n, k)."""
+        """Build (M + M^T) / 2, where row i of M has `values[i]` in the columns `neighbours[i]`.
+
+        Both arguments have the shape (n, k).
+        """
         return cls(neighbour_pairs(neighbours), values.reshape(-1) / 2, len(neighbours))
 
     def with_weights(self, weights: Tensor) -> Symmetric:
         return Symmetric(self.pairs, weights, self.size)
 
     def normalised(self, loop: float = 1.0) -> Symmetric:
-        """D^-1/2 (A + loop I) D^-1/2, with D the row sums of A + loop I."""
+        """Return D^-1/2 (A + loop I) D^-1/2, where D holds the row sums of A + loop I."""
         loops = torch.arange(self.size, dtype=torch.int32).expand(2, -1)
         pairs = torch.cat([self.pairs, loops], 1)
         weights = torch.cat([self.weights, torch.full((self.size,), loop / 2)])
@@ -50,7 +53,7 @@ class Symmetric:
         return Symmetric(pairs, weights * first * second, self.size)
 
     def thinned(self, rate: float) -> Symmetric:
-        """Without each pair with probability `rate`. Both directions of an edge go together."""
+        """Drop each pair with probability `rate`. Both directions of an edge are dropped together."""
         kept = np.flatnonzero((torch.rand(len(self.weights)) >= rate).numpy())
         pairs = torch.from_numpy(self.pairs.numpy().take(kept, axis=1))
         return Symmetric(pairs, self.weights.index_select(0, torch.from_numpy(kept)), self.size)
@@ -60,7 +63,7 @@ class Symmetric:
         return half + half.T
 
     def __add__(self, other: Symmetric) -> Symmetric:
-        """The sum, with each pair listed once, and without a gradient."""
+        """Return the sum, in which each pair is listed once. The sum has no gradient."""
         weights = torch.cat([self.weights, other.weights]).numpy(force=True)
         pairs = torch.cat([self.pairs, other.pairs], 1).numpy()
         total = sp.csr_array((weights, pairs), (self.size, self.size)).tocoo()
@@ -75,13 +78,13 @@ class Symmetric:
 
 
 def neighbour_pairs(neighbours: Tensor) -> Tensor:
-    """The (2, n k) pairs of each node with its (n, k) neighbours."""
+    """Pair each node with each of its (n, k) neighbours, giving a (2, n * k) tensor."""
     nodes = torch.arange(len(neighbours)).repeat_interleave(neighbours.shape[1])
     return torch.stack([nodes, neighbours.reshape(-1)]).int()
 
 
 def pair_products(pairs: Tensor, left: Tensor, right: Tensor, scale: Tensor) -> Tensor:
-    """sum_f scale_f left_if right_jf for each pair (i, j). It is differentiable in `scale` alone."""
+    """Compute sum_f scale_f left_if right_jf for each pair (i, j). Only `scale` gets a gradient."""
     return _PairProducts.apply(pairs, left, right, scale)
 
 
@@ -90,17 +93,21 @@ class _Product(torch.autograd.Function):
     def forward(ctx: Any, pairs: Tensor, weights: Tensor, dense: Tensor) -> Tensor:
         ctx.save_for_backward(pairs, weights, dense if ctx.needs_input_grad[1] else None)
         out = torch.zeros(dense.shape)
-        launch(_exchange, pairs, weights, dense, out)
+        launch(_multiply, pairs, weights, dense, out)
         return out
 
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[None, Tensor | None, Tensor | None]:
         pairs, weights, dense = ctx.saved_tensors
-        of_weights = None
+        weight_gradient = None
         if dense is not None:
             left, right = torch.cat([gradient, dense], 1), torch.cat([dense, gradient], 1)
-            of_weights = pair_products(pairs, left, right, torch.ones(left.shape[1]))
-        return None, of_weights, _Product.apply(pairs, weights, gradient) if ctx.needs_input_grad[2] else None
+            weight_gradient = pair_products(pairs, left, right, torch.ones(left.shape[1]))
+        return (
+            None,
+            weight_gradient,
+            _Product.apply(pairs, weights, gradient) if ctx.needs_input_grad[2] else None,
+        )
 
 
 class _PairProducts(torch.autograd.Function):
@@ -120,7 +127,7 @@ class _PairProducts(torch.autograd.Function):
 
 
 @kernel("void(i4[:, ::1], f4[::1], f4[:, ::1], f4[:, ::1])", fastmath=FAST_MATH)
-def _exchange(pairs: NDArray, weights: NDArray, x: NDArray, out: NDArray) -> None:
+def _multiply(pairs: NDArray, weights: NDArray, x: NDArray, out: NDArray) -> None:
     for pair in range(len(weights)):
         i, j, weight = np.uint32(pairs[0, pair]), np.uint32(pairs[1, pair]), weights[pair]
         for column in range(x.shape[1]):

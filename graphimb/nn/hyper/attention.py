@@ -12,14 +12,16 @@ from graphimb.nn.ops.attention import attend, attention_weights
 from graphimb.nn.ops.sparse import SparseMatrix
 from graphimb.nn.subgraph.features import Input, head, linear
 
-SMALLEST_DEGREE = 1e-12  # of a hyperedge that all its members ignore
+MIN_DEGREE = 1e-12  # avoids dividing by zero if no member of a hyperedge attends to it
 
 
 class HyperAttentionLayer(nn.Module):
-    """H De^-1 H^T X W + b for each head, side by side, from (senders, inputs) to (receivers, outputs).
+    """Computes H De^-1 H^T X W + b for each head, and concatenates the heads.
 
-    H[v, e] is the softmax, over v's hyperedges e, of LeakyReLU(<p, W x_v> + <q, W x_e>), where x_e is the
-    mean of e's members. So Dv = I. The senders' own softmaxes reach one hop further, to the `outer` block.
+    The input has the shape (senders, inputs), and the output has the shape (receivers, outputs). H[v, e] is
+    the softmax of LeakyReLU(<p, W x_v> + <q, W x_e>) over the hyperedges e of node v, where x_e is the mean
+    of the members of e. So Dv = I. The softmax of a sender needs nodes that are one hop further away, which
+    the `outer` block provides.
     """
 
     def __init__(self, inputs: int, outputs: int, heads: int) -> None:
@@ -33,16 +35,18 @@ class HyperAttentionLayer(nn.Module):
         mean, memberships = outer.derived(_stages)
         vectors = torch.stack([self.node_vector, self.hyperedge_vector])
         to_scores = torch.einsum("ihc,shc->ish", self.weight.unflatten(1, self.node_vector.shape), vectors)
-        of_nodes, of_members = linear(x, to_scores.flatten(1)).chunk(2, dim=1)
-        soft = attention_weights(memberships.pattern, mean @ of_members, of_nodes[: outer.num_receivers])
+        node_scores, member_scores = linear(x, to_scores.flatten(1)).chunk(2, dim=1)
+        attention = attention_weights(
+            memberships.pattern, mean @ member_scores, node_scores[: outer.num_receivers]
+        )
 
         by_hyperedge, order = memberships.pattern.transposed
-        weights = soft.index_select(0, order)
-        degrees = attend(by_hyperedge, weights, soft.new_ones(outer.num_receivers, soft.shape[1]))
+        weights = attention.index_select(0, order)
+        degrees = attend(by_hyperedge, weights, attention.new_ones(outer.num_receivers, attention.shape[1]))
         hyperedges = attend(by_hyperedge, weights, linear(head(x, outer.num_receivers), self.weight))
 
         own = memberships.pattern.head(inner.num_receivers)
-        shares = soft[: len(own.columns)] / degrees.clamp(min=SMALLEST_DEGREE).index_select(0, own.columns)
+        shares = attention[: len(own.columns)] / degrees.clamp(min=MIN_DEGREE).index_select(0, own.columns)
         return attend(own, shares, hyperedges) + self.bias
 
 

@@ -1,4 +1,4 @@
-"""The hyperedge builders of Gao et al. (2023). Each gives a boolean (hyperedges, nodes) incidence matrix."""
+"""The hyperedge builders of Gao et al. (2023). Each returns a boolean (hyperedges, nodes) matrix."""
 
 from typing import Literal
 
@@ -12,25 +12,25 @@ from graphimb.data.graph import FeatureMatrix
 from graphimb.errors import NotApplicableError
 from graphimb.geometry.neighbours import nearest_neighbours
 
-MOST_MEMBERSHIPS = 100_000_000
-MOST_NODES_FOR_NEIGHBOURS = 500_000  # the search is exact, so its time is quadratic
-MOST_CATEGORIES = 100
+MAX_MEMBERSHIPS = 100_000_000
+MAX_NODES_FOR_NEIGHBOURS = 500_000  # The search is exact, so its time is quadratic in the number of nodes.
+MAX_CATEGORIES = 100
 
 
 def singletons(num_nodes: int) -> sp.csr_array:
-    """Each node alone."""
+    """Build one hyperedge per node, which contains only that node."""
     return sp.eye_array(num_nodes, dtype=bool, format="csr")
 
 
 def pairs(edge_index: Tensor, num_nodes: int) -> sp.csr_array:
-    """The two ends of each edge."""
+    """Build one hyperedge per edge, which contains the two nodes of the edge."""
     ends = edge_index.numpy()
-    return _of_rows(ends[:, ends[0] < ends[1]].T, num_nodes)
+    return _from_member_table(ends[:, ends[0] < ends[1]].T, num_nodes)
 
 
 def within_hops(edge_index: Tensor, num_nodes: int, hops: int) -> sp.csr_array:
-    """Each node with all that are at most `hops` edges away."""
-    step = _of_places(edge_index.numpy(), (num_nodes, num_nodes)) + singletons(num_nodes)
+    """Build one hyperedge per node, which contains the node and all nodes at most `hops` edges away."""
+    step = _from_coordinates(edge_index.numpy(), (num_nodes, num_nodes)) + singletons(num_nodes)
 
     def grow() -> NDArray:
         reached, sizes = step, np.diff(step.indptr).astype(np.int64)
@@ -44,23 +44,24 @@ def within_hops(edge_index: Tensor, num_nodes: int, hops: int) -> sp.csr_array:
     return (
         step
         if hops == 1
-        else _of_places(cached_array("hops", (edge_index, num_nodes, hops), grow), step.shape)
+        else _from_coordinates(cached_array("hops", (edge_index, num_nodes, hops), grow), step.shape)
     )
 
 
 def attributes(features: FeatureMatrix) -> sp.csr_array:
-    """The nodes that share a value of a categorical column or, in sparse features, that have a word."""
+    """Build one hyperedge per value of each categorical column, or per word if the features are sparse."""
     if not isinstance(features, np.ndarray):
         return (features != 0).T.tocsr()
     categories = (np.unique(column, return_inverse=True) for column in features.T if (column % 1 == 0).all())
     by_column = [
-        _of_rows(codes[:, None], len(values)).T
+        _from_member_table(codes[:, None], len(values)).T
         for values, codes in categories
-        if len(values) <= MOST_CATEGORIES
+        if len(values) <= MAX_CATEGORIES
     ]
     if not by_column:
         raise NotApplicableError(
-            f"Attribute hyperedges need a feature of at most {MOST_CATEGORIES} distinct whole numbers."
+            f"Attribute hyperedges need a feature column with at most {MAX_CATEGORIES} distinct integer "
+            "values."
         )
     return sp.vstack(by_column, format="csr")
 
@@ -68,12 +69,16 @@ def attributes(features: FeatureMatrix) -> sp.csr_array:
 def neighbours(
     features: FeatureMatrix, k: int, metric: Literal["euclidean", "cosine"], radius: float = 0
 ) -> sp.csr_array:
-    """Each node's `k` nearest, itself included, less any beyond a positive `radius`."""
+    """Build one hyperedge per node from its `k` nearest nodes, including the node itself.
+
+    If `radius` is positive, nodes that are further away than `radius` are left out.
+    """
     num_nodes = features.shape[0]
     _check_size(num_nodes * min(k, num_nodes), f"knn{k}")
-    if num_nodes > MOST_NODES_FOR_NEIGHBOURS:
+    if num_nodes > MAX_NODES_FOR_NEIGHBOURS:
         raise NotApplicableError(
-            f"Feature neighbours are limited to {MOST_NODES_FOR_NEIGHBOURS:,} nodes; there are {num_nodes:,}."
+            f"Hyperedges of nearest neighbours are limited to {MAX_NODES_FOR_NEIGHBOURS:,} nodes, but the "
+            f"graph has {num_nodes:,}."
         )
 
     def search() -> NDArray:
@@ -86,21 +91,24 @@ def neighbours(
         if isinstance(features, np.ndarray)
         else (features.indptr, features.indices, features.data)
     )
-    return _of_rows(cached_array("neighbours", (*content, k, metric, radius), search), num_nodes)
+    return _from_member_table(cached_array("neighbours", (*content, k, metric, radius), search), num_nodes)
 
 
-def _of_rows(members: NDArray, num_nodes: int) -> sp.csr_array:
-    """From a table with the members of one hyperedge in each row."""
+def _from_member_table(members: NDArray, num_nodes: int) -> sp.csr_array:
+    """Build an incidence matrix from a table in which each row lists the members of one hyperedge."""
     count, size = members.shape
-    return _of_places(np.stack([np.arange(count).repeat(size), members.ravel()]), (count, num_nodes))
+    return _from_coordinates(np.stack([np.arange(count).repeat(size), members.ravel()]), (count, num_nodes))
 
 
-def _of_places(places: NDArray, shape: tuple[int, int]) -> sp.csr_array:
-    return sp.csr_array((np.ones(places.shape[1], bool), tuple(places.astype(np.int32))), shape=shape)
+def _from_coordinates(coordinates: NDArray, shape: tuple[int, int]) -> sp.csr_array:
+    return sp.csr_array(
+        (np.ones(coordinates.shape[1], bool), tuple(coordinates.astype(np.int32))), shape=shape
+    )
 
 
 def _check_size(memberships: int, group: str) -> None:
-    if memberships > MOST_MEMBERSHIPS:
+    if memberships > MAX_MEMBERSHIPS:
         raise NotApplicableError(
-            f"The group {group} may have {memberships:,} memberships; the limit is {MOST_MEMBERSHIPS:,}."
+            f"The group {group} could have up to {memberships:,} memberships. The limit is "
+            f"{MAX_MEMBERSHIPS:,}."
         )

@@ -14,14 +14,15 @@ from graphimb.nn.hyper.stack import HyperStack
 from graphimb.nn.subgraph.features import Input
 from graphimb.settings import setting
 
-SMALLEST_WEIGHT = 1e-6  # a node may be in one group only, and its degree is a divisor
+MIN_WEIGHT = 1e-6  # A node may belong to only one group, and its weighted degree must not become 0.
 
 
 class HGNNLayer(nn.Module):
-    """From (senders, inputs) to (receivers, outputs), with Z = X Theta + b.
+    """Maps (senders, inputs) to (receivers, outputs). Let Z = X Theta + b.
 
-    Spectral: Dv^-1/2 H W De^-1 H^T Dv^-1/2 Z. Spatial: each hyperedge takes the mean of its members, and
-    each node the weighted mean of its hyperedges, which is Dv^-1 H W De^-1 H^T Z.
+    The spectral layer computes Dv^-1/2 H W De^-1 H^T Dv^-1/2 Z. The spatial layer computes Dv^-1 H W De^-1
+    H^T Z: each hyperedge takes the mean of its members, and then each node takes the weighted mean of its
+    hyperedges.
     """
 
     def __init__(self, inputs: int, outputs: int, spectral: bool) -> None:
@@ -32,8 +33,8 @@ class HGNNLayer(nn.Module):
         self.group_logits: nn.Parameter | None = None
 
     def group_weights(self) -> Tensor | None:
-        """W's entry for each group; None where all are 1."""
-        return None if self.group_logits is None else self.group_logits.sigmoid().clamp(min=SMALLEST_WEIGHT)
+        """Return the weight in W of each group, or None if all weights are 1."""
+        return None if self.group_logits is None else self.group_logits.sigmoid().clamp(min=MIN_WEIGHT)
 
     def forward(self, x: Input, block: HyperBlock) -> Tensor:
         smoothing = block.derived(Smoothing, self.spectral, self.group_logits is not None)
@@ -41,26 +42,31 @@ class HGNNLayer(nn.Module):
 
 
 class HGNN(HyperStack):
-    """Spectral convolutions, with all hyperedges weighted equally."""
+    """Spectral convolutions, in which all hyperedges have the same weight."""
 
     def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module:
         return HGNNLayer(inputs, outputs, spectral=True)
 
 
 class HGNNPlus(HyperStack):
-    """The hyperedges of group k weigh sigmoid(o_k). All layers share o, which starts at 0."""
+    """The hyperedges of group k have the weight sigmoid(o_k). All layers share o, which starts at 0."""
 
     class Settings(GroupSettings):
         convolution: Literal["spatial", "spectral"] = setting(
-            "spatial", "Two-stage means, or HGNN's symmetric operator", search=["spatial", "spectral"]
+            "spatial",
+            "Whether a layer takes two successive means (spatial) or uses HGNN's symmetric operator",
+            search=["spatial", "spectral"],
         )
-        fusion: Literal["learned", "equal"] = setting("learned", "How the groups are weighted")
+        fusion: Literal["learned", "equal"] = setting(
+            "learned", "Whether the weights of the groups are learned or equal"
+        )
 
     layers: Any
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
-        if settings.fusion == "learned" and len(self.group_names) > 1:  # a single group's weight cancels
+        # With only one group, the weight would cancel out.
+        if settings.fusion == "learned" and len(self.group_names) > 1:
             shared = zeros(len(self.group_names))
             for layer in self.layers:
                 layer.group_logits = shared
@@ -73,7 +79,7 @@ class HGNNPlus(HyperStack):
         return [] if logits is None else [logits]
 
     def group_shares(self) -> dict[str, float]:
-        """Each group's hyperedge weight, scaled to a sum of 1, since only their ratios matter."""
+        """Return the weight of each group. The weights are scaled to sum to 1, as only ratios matter."""
         weights = self.layers[0].group_weights()
         if weights is None:
             return dict.fromkeys(self.group_names, 1 / len(self.group_names))

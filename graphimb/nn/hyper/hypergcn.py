@@ -17,15 +17,17 @@ from graphimb.nn.subgraph.features import Input, convolve, linear, normalise
 from graphimb.settings import setting
 
 
-def stand_in_graph(members: sp.csr_array, signal: NDArray, mediators: bool) -> sp.csr_array:
-    """D^-1/2 (A + I) D^-1/2, where A joins each hyperedge's members of lowest and highest (n,) `signal`.
+def graph_of_hyperedges(members: sp.csr_array, signal: NDArray, mediators: bool) -> sp.csr_array:
+    """Replace the hyperedges by a weighted graph A, and return D^-1/2 (A + I) D^-1/2.
 
-    That edge weighs 1 / |e|. With mediators, the two are also joined to all other members, and each edge
-    weighs 1 / (2 |e| - 3).
+    For each hyperedge e, A joins the members with the lowest and the highest value in the (n,) `signal`. This
+    edge has the weight 1 / |e|. With mediators, these two members are also joined to all other members, and
+    each edge has the weight 1 / (2 |e| - 3).
     """
     members = members[np.diff(members.indptr) > 1]
     sizes, by_signal = np.diff(members.indptr), np.argsort(signal, kind="stable")
-    ranks = np.argsort(by_signal)[members.indices]  # distinct, so that the two ends are
+    # The ranks are distinct, so the lowest and the highest member are different nodes.
+    ranks = np.argsort(by_signal)[members.indices]
     low, high = (by_signal[end.reduceat(ranks, members.indptr[:-1])] for end in (np.minimum, np.maximum))
     first, second, weights = low, high, 1 / sizes
     if mediators:
@@ -43,7 +45,10 @@ def stand_in_graph(members: sp.csr_array, signal: NDArray, mediators: bool) -> s
 
 
 class HyperGCNLayer(nn.Module):
-    """S X W + b, from (senders, inputs) to (receivers, outputs). S is `fixed`, or else built from X W."""
+    """Computes S X W + b, from (senders, inputs) to (receivers, outputs).
+
+    S is the matrix `fixed` if that is set. Otherwise S is built from X W in each call.
+    """
 
     def __init__(self, inputs: int, outputs: int, mediators: bool) -> None:
         super().__init__()
@@ -56,16 +61,22 @@ class HyperGCNLayer(nn.Module):
         if self.fixed is not None:
             return convolve(block.derived(_rows_of, self.fixed), x, self.weight) + self.bias
         messages = linear(x, self.weight)
-        operator = stand_in_graph(block.members, _projected(messages.numpy(force=True)), self.mediators)
+        operator = graph_of_hyperedges(block.members, _projected(messages.numpy(force=True)), self.mediators)
         return SparseMatrix.from_scipy(operator, block.device) @ messages + self.bias
 
 
 class HyperGCN(HyperStack):
-    """A GCN on a few edges from each hyperedge, between the members whose signals lie furthest apart."""
+    """A GCN on a graph that joins the members of each hyperedge whose signals are furthest apart."""
 
     class Settings(GroupSettings):
-        mediators: bool = setting(True, "Join the two extremes to the other members", search=[False, True])
-        fast: bool = setting(True, "Choose the edges once from the features, not in each layer and epoch")
+        mediators: bool = setting(
+            True,
+            "Also join the two extreme members of a hyperedge to all other members",
+            search=[False, True],
+        )
+        fast: bool = setting(
+            True, "Choose the edges once from the features, instead of in each layer and epoch"
+        )
 
     layers: Any
 
@@ -73,7 +84,7 @@ class HyperGCN(HyperStack):
         super().__init__(graph, settings)
         if settings.fast:
             signal = _projected(normalise(graph.features, settings.feature_norm))
-            fixed = stand_in_graph(self.incidence.members, signal, settings.mediators)
+            fixed = graph_of_hyperedges(self.incidence.members, signal, settings.mediators)
             for layer in self.layers:
                 layer.fixed = fixed
 
@@ -82,12 +93,12 @@ class HyperGCN(HyperStack):
 
     @property
     def needs_all_nodes(self) -> bool:
-        """A graph that is built anew has degrees that depend on signals outside any block."""
+        """If the graph is rebuilt in each layer, its degrees depend on nodes outside the receptive field."""
         return not self.settings.fast or super().needs_all_nodes
 
 
 def _projected(signals: FeatureMatrix) -> NDArray:
-    """On a random direction, which is the same in every run, so that a model's weights restore it."""
+    """Project on a random direction. It is the same in every run, so saved weights restore a model."""
     return signals @ np.random.default_rng(0).random(signals.shape[1], np.float32)
 
 

@@ -1,4 +1,4 @@
-"""A hypergraph's groups side by side, and the part of them that one layer needs."""
+"""The incidence matrix of all hyperedge groups, and the part of it that one layer needs."""
 
 from __future__ import annotations
 
@@ -17,12 +17,15 @@ T = TypeVar("T")
 
 @dataclass(frozen=True, eq=False)
 class Incidence:
-    """What a `Scope` walks in place of a `Structure`: one hop leads through a hyperedge to its members.
+    """The hypergraph that a `Scope` uses instead of a `Structure`.
+
+    One hop leads from a node to all members of its hyperedges.
 
     Attributes:
-        members, memberships: H^T, (hyperedges, nodes), and H.
-        starts: each group's first hyperedge, and then their number.
-        degrees: (nodes, groups) counts of the hyperedges that hold a node.
+        members: The matrix H^T, of shape (hyperedges, nodes).
+        memberships: The matrix H, of shape (nodes, hyperedges).
+        starts: The index of the first hyperedge of each group, followed by the number of hyperedges.
+        degrees: The number of hyperedges that contain each node, of shape (nodes, groups).
     """
 
     members: sp.csr_array
@@ -44,7 +47,7 @@ class Incidence:
         return self.members.shape[1]
 
     def block(self, receivers: NDArray[np.int64], fanout: int = 0) -> HyperBlock:
-        """The hyperedges that hold any of the distinct `receivers`. None is sampled away."""
+        """Select all hyperedges that contain any of the distinct `receivers`. There is no sampling."""
         touched = np.flatnonzero(np.bincount(self.memberships[receivers].indices))
         members = self.members[touched]
         senders = np.bincount(members.indices, minlength=self.num_nodes)
@@ -56,7 +59,7 @@ class Incidence:
 
 @dataclass(frozen=True, eq=False)
 class HyperBlock:
-    """One layer's hyperedges. `nodes` names their members, and starts with the receivers."""
+    """The hyperedges that one layer needs. `nodes` lists their members, with the receivers first."""
 
     nodes: NDArray[np.int64]
     num_receivers: int
@@ -71,13 +74,17 @@ class HyperBlock:
         return [self.members[start:stop] for start, stop in pairwise(self.starts)]
 
     def derived(self, make: Callable[..., T], *arguments: Any) -> T:
-        """`make(self, *arguments)`, computed once. A block serves one model, whose arguments are fixed."""
+        """Cache and return `make(self, *arguments)`.
+
+        The cache ignores the arguments, because a block belongs to one model, which always passes the same
+        ones.
+        """
         if make not in self._derived:
             self._derived[make] = make(self, *arguments)
         return self._derived[make]
 
 
 def stages(members: sp.csr_array, num_receivers: int) -> tuple[sp.csr_array, sp.csr_array]:
-    """De^-1 H^T, which averages each hyperedge's members, and the receivers' rows of H."""
+    """Return De^-1 H^T, which averages the members of each hyperedge, and the rows of H for the receivers."""
     sizes = np.diff(members.indptr)
     return sp.diags_array(1 / sizes) @ members, members[:, :num_receivers].T.tocsr()

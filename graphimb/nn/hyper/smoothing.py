@@ -1,4 +1,4 @@
-"""HGNN's operators on one block, without the node-by-node matrix."""
+"""The operators of HGNN on one block, applied without building the node-by-node matrix."""
 
 from functools import reduce
 
@@ -13,10 +13,10 @@ from graphimb.nn.subgraph.features import Features, Input, linear
 
 
 class Smoothing:
-    """L (sum_k w_k H_k De_k^-1 H_k^T) R, with Dv = sum_k w_k H_k 1.
+    """The operator L (sum_k w_k H_k De_k^-1 H_k^T) R, where Dv = sum_k w_k H_k 1.
 
-    Spectral: L = R = Dv^-1/2. Spatial: L = Dv^-1 and R = I. Unless the weights w are learned they are 1,
-    and L and R are part of the sparse factors.
+    The spectral operator has L = R = Dv^-1/2. The spatial operator has L = Dv^-1 and R = I. If the weights w
+    are not learned, they are all 1, and L and R are multiplied into the sparse factors in advance.
     """
 
     def __init__(self, block: HyperBlock, spectral: bool, learned: bool) -> None:
@@ -31,23 +31,23 @@ class Smoothing:
                 gather = gather @ sp.diags_array(scale) if spectral else gather
             factors = _cheapest(gather, scatter)
             self.groups.append([SparseMatrix.from_scipy(factor, block.device) for factor in factors])
-        self._of_features: dict[Features, list[Tensor]] = {}
+        self._smoothed_features: dict[Features, list[Tensor]] = {}
 
     def affine(self, x: Input, weight: Tensor, bias: Tensor, group_weights: Tensor | None) -> Tensor:
-        """The operator times (x weight + bias), with the sparse products on the narrower side."""
+        """Apply the operator to x @ weight + bias. The sparse products use the narrower of the two widths."""
         dense = x.operand if isinstance(x, Features) else x
         constant = isinstance(x, Features) and not (self.spectral and group_weights is not None)
         narrow = weight.shape[0] <= weight.shape[1] or (constant and group_weights is None)
         if not (narrow and isinstance(dense, Tensor)):
             return self(linear(x, weight) + bias, group_weights)
         if constant and isinstance(x, Features):
-            if x not in self._of_features:
+            if x not in self._smoothed_features:
                 terms = self._terms(dense)
-                self._of_features[x] = [self._fused(terms, None)] if group_weights is None else terms
-            smooth = self._fused(self._of_features[x], group_weights)
+                self._smoothed_features[x] = [self._fused(terms, None)] if group_weights is None else terms
+            smooth = self._fused(self._smoothed_features[x], group_weights)
         else:
             smooth = self(dense, group_weights)
-        if self.spectral:  # the spatial operator's rows sum to 1
+        if self.spectral:  # The spatial operator leaves the bias unchanged, because its rows sum to 1.
             bias = self(dense.new_ones(len(dense), 1), group_weights) * bias
         return linear(smooth, weight) + bias
 
@@ -71,6 +71,9 @@ class Smoothing:
 
 
 def _cheapest(gather: sp.csr_array, scatter: sp.csr_array) -> list[sp.csr_array]:
-    """The two stages, or their product where that cannot be much larger than they are, as with pairs."""
-    most_entries = np.diff(gather.indptr)[scatter.indices].sum()
-    return [scatter @ gather] if most_entries <= 2 * (gather.nnz + scatter.nnz) else [gather, scatter]
+    """Return the product of the two factors if it cannot be much larger than they are, or else both.
+
+    For example, the product is small if all hyperedges are pairs.
+    """
+    max_entries = np.diff(gather.indptr)[scatter.indices].sum()
+    return [scatter @ gather] if max_entries <= 2 * (gather.nnz + scatter.nnz) else [gather, scatter]

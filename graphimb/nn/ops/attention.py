@@ -1,4 +1,4 @@
-"""Graph attention, without a tensor of one message an edge."""
+"""Graph attention that does not store one message per edge."""
 
 from typing import Any
 
@@ -16,22 +16,22 @@ SLOPE = np.float32(0.2)
 
 
 def edge_softmax(pattern: Pattern, logits: Tensor) -> Tensor:
-    """The softmax of (entries, k) logits within each row of the pattern, in plain PyTorch."""
+    """Apply a softmax to (entries, k) logits within each row of the pattern, in plain PyTorch."""
     from torch_geometric.utils import softmax  # slow to import
 
     return softmax(logits, pattern.rows.long(), num_nodes=pattern.num_rows)
 
 
-def attention_weights(pattern: Pattern, of_senders: Tensor, of_receivers: Tensor) -> Tensor:
-    """softmax over u of LeakyReLU(of_senders[u] + of_receivers[v]), as (entries, heads)."""
-    if has_kernels(of_senders):
-        return _AttentionWeights.apply(of_senders, of_receivers, pattern)
-    scores = of_senders[pattern.columns] + of_receivers[pattern.rows]
+def attention_weights(pattern: Pattern, sender_scores: Tensor, receiver_scores: Tensor) -> Tensor:
+    """Return the (entries, heads) softmax over u of LeakyReLU(sender_scores[u] + receiver_scores[v])."""
+    if has_kernels(sender_scores):
+        return _AttentionWeights.apply(sender_scores, receiver_scores, pattern)
+    scores = sender_scores[pattern.columns] + receiver_scores[pattern.rows]
     return edge_softmax(pattern, torch.nn.functional.leaky_relu(scores, float(SLOPE)))
 
 
 def attend(pattern: Pattern, weights: Tensor, x: Tensor) -> Tensor:
-    """Sum the (senders, heads * channels) rows of `x`, each head under its own (entries, heads) weights."""
+    """Aggregate the (senders, heads * channels) rows of `x`, with (entries, heads) attention weights."""
     if has_kernels(x):
         return _Attend.apply(weights, x, pattern)
     heads = zip(weights.unbind(1), x.chunk(weights.shape[1], dim=1), strict=True)
@@ -40,11 +40,11 @@ def attend(pattern: Pattern, weights: Tensor, x: Tensor) -> Tensor:
 
 class _AttentionWeights(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, of_senders: Tensor, of_receivers: Tensor, pattern: Pattern) -> Tensor:
-        weights = of_senders.new_empty(len(pattern.columns), of_senders.shape[1])
-        launch(_softmax, pattern.indptr, pattern.columns, of_senders, of_receivers, weights)
+    def forward(ctx: Any, sender_scores: Tensor, receiver_scores: Tensor, pattern: Pattern) -> Tensor:
+        weights = sender_scores.new_empty(len(pattern.columns), sender_scores.shape[1])
+        launch(_softmax, pattern.indptr, pattern.columns, sender_scores, receiver_scores, weights)
         ctx.pattern = pattern
-        ctx.save_for_backward(of_senders, of_receivers, weights)
+        ctx.save_for_backward(sender_scores, receiver_scores, weights)
         return weights
 
     @staticmethod
@@ -67,7 +67,7 @@ class _Attend(torch.autograd.Function):
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None]:
         (weights, x), pattern = ctx.saved_tensors, ctx.pattern
         transposed, order = pattern.transposed
-        of_weights = weights.new_empty(weights.shape)
+        weight_gradient = weights.new_empty(weights.shape)
         by_head = (weights.shape[1], x.shape[1] // weights.shape[1])
         launch(
             _dots,
@@ -75,13 +75,13 @@ class _Attend(torch.autograd.Function):
             pattern.columns,
             gradient.unflatten(1, by_head),
             x.unflatten(1, by_head),
-            of_weights,
+            weight_gradient,
         )
-        return of_weights, _sum_by_head(transposed, weights.index_select(0, order), gradient), None
+        return weight_gradient, _sum_by_head(transposed, weights.index_select(0, order), gradient), None
 
 
 def _sum_by_head(pattern: Pattern, weights: Tensor, x: Tensor) -> Tensor:
-    """One sparse product in which every head of every node is a row of its own."""
+    """Aggregate all heads in one sparse product, in which each head of each node is a separate row."""
     heads, entries = weights.shape[1], len(pattern.columns)
     indptr, columns = (
         pattern.indptr.new_empty(pattern.num_rows * heads + 1),
@@ -115,14 +115,14 @@ def _split_heads(
 
 @kernel("void(i4[::1], i4[::1], f4[:, ::1], f4[:, ::1], f4[:, ::1])", parallel=True, fastmath=FAST_MATH)
 def _softmax(
-    indptr: NDArray, columns: NDArray, of_senders: NDArray, of_receivers: NDArray, out: NDArray
+    indptr: NDArray, columns: NDArray, sender_scores: NDArray, receiver_scores: NDArray, out: NDArray
 ) -> None:
     for row in prange(len(indptr) - 1):
         start, stop = np.uint32(indptr[row]), np.uint32(indptr[row + 1])
         for head in range(out.shape[1]):
             largest, total = np.float32(-np.inf), np.float32(0)
             for entry in range(start, stop):
-                score = of_senders[np.uint32(columns[entry]), head] + of_receivers[row, head]
+                score = sender_scores[np.uint32(columns[entry]), head] + receiver_scores[row, head]
                 out[entry, head] = score = max(score, SLOPE * score)
                 largest = max(largest, score)
             for entry in range(start, stop):
@@ -136,12 +136,12 @@ def _softmax(
 def _softmax_backward(
     indptr: NDArray,
     columns: NDArray,
-    of_senders: NDArray,
-    of_receivers: NDArray,
+    sender_scores: NDArray,
+    receiver_scores: NDArray,
     weights: NDArray,
     gradient: NDArray,
-    to_senders: NDArray,
-    to_receivers: NDArray,
+    sender_gradient: NDArray,
+    receiver_gradient: NDArray,
 ) -> None:
     heads = weights.shape[1]
     mean = np.empty(heads, np.float32)
@@ -155,19 +155,23 @@ def _softmax_backward(
         for entry in range(start, stop):
             sender = np.uint32(columns[entry])
             for head in range(heads):
-                slope = np.float32(1) if of_senders[sender, head] + of_receivers[row, head] > 0 else SLOPE
+                slope = (
+                    np.float32(1) if sender_scores[sender, head] + receiver_scores[row, head] > 0 else SLOPE
+                )
                 change = slope * weights[entry, head] * (gradient[entry, head] - mean[head])
-                to_senders[sender, head] += change
-                to_receivers[row, head] += change
+                sender_gradient[sender, head] += change
+                receiver_gradient[row, head] += change
 
 
 @kernel("void(i4[::1], i4[::1], f4[:, :, ::1], f4[:, :, ::1], f4[:, ::1])", parallel=True, fastmath=FAST_MATH)
-def _dots(indptr: NDArray, columns: NDArray, of_rows: NDArray, of_columns: NDArray, out: NDArray) -> None:
+def _dots(
+    indptr: NDArray, columns: NDArray, row_vectors: NDArray, column_vectors: NDArray, out: NDArray
+) -> None:
     for row in prange(len(indptr) - 1):
         for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
             column = np.uint32(columns[entry])
-            for head in range(of_rows.shape[1]):
+            for head in range(row_vectors.shape[1]):
                 total = np.float32(0)
-                for channel in range(of_rows.shape[2]):
-                    total += of_rows[row, head, channel] * of_columns[column, head, channel]
+                for channel in range(row_vectors.shape[2]):
+                    total += row_vectors[row, head, channel] * column_vectors[column, head, channel]
                 out[entry, head] = total

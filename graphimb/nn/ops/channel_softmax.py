@@ -1,4 +1,4 @@
-"""Aggregation under each channel's own softmax, without a tensor of one weight an edge and channel."""
+"""Aggregation with a separate softmax per channel, without storing one weight per edge and channel."""
 
 from typing import Any
 
@@ -17,11 +17,12 @@ from graphimb.nn.ops.sparse import Pattern
 def channel_softmax_sum(
     pattern: Pattern, x: Tensor, signal: Tensor, slopes: Tensor, prior: Tensor | None = None
 ) -> Tensor:
-    """out[v, c] = sum_u tau[u, v, c] x[u, c], where tau is a softmax over the entries u of row v.
+    """Compute out[v, c] = sum_u tau[u, v, c] x[u, c], where tau is a softmax over the entries u of row v.
 
-    An entry's logit is signal * slopes[0, c] where its (entries,) `signal` is negative, and signal *
-    slopes[1, c] elsewhere. Every row has an entry whose signal is 0, as a self-loop does.
-    An (entries, heads) `prior` multiplies the weights of each head's channels.
+    `signal` has the shape (entries,). The logit of an entry is signal * slopes[0, c] if its signal is
+    negative, and signal * slopes[1, c] otherwise. Every row must have an entry whose signal is 0, such as a
+    self-loop. An optional `prior` of shape (entries, heads) multiplies the weights of the channels of each
+    head.
     """
     if has_kernels(x):
         return _ChannelSoftmaxSum.apply(
@@ -48,10 +49,18 @@ class _ChannelSoftmaxSum(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, Tensor, None, None]:
         signal, slopes, prior, x, out, peak, total = ctx.saved_tensors
-        of_x, of_slopes, of_prior = (x.new_zeros(each.shape) for each in (x, slopes, prior))
+        x_gradient, slope_gradient, prior_gradient = (x.new_zeros(each.shape) for each in (x, slopes, prior))
         inputs = (signal, slopes, prior, x, out, peak, gradient / total)
-        launch(_backward, ctx.pattern.indptr, ctx.pattern.columns, *inputs, of_x, of_slopes, of_prior)
-        return of_x, of_slopes, of_prior, None, None
+        launch(
+            _backward,
+            ctx.pattern.indptr,
+            ctx.pattern.columns,
+            *inputs,
+            x_gradient,
+            slope_gradient,
+            prior_gradient,
+        )
+        return x_gradient, slope_gradient, prior_gradient, None, None
 
 
 @kernel(inline="always")
@@ -80,7 +89,8 @@ def _forward(
     channels = x.shape[1]
     for row in prange(len(indptr) - 1):
         factors = np.full(channels, np.float32(1))
-        # Each side of 0 is linear, so the largest logit is at an extreme signal, or at 0 (the self-loop).
+        # The logit is linear in the signal on each side of 0. So the largest logit belongs to the lowest
+        # signal, the highest signal, or the signal 0 of the self-loop.
         low = high = np.float32(0)
         for entry in range(indptr[row], indptr[row + 1]):
             low, high = min(low, signal[entry]), max(high, signal[entry])
@@ -109,9 +119,9 @@ def _backward(
     out: NDArray,
     peak: NDArray,
     gradient_over_total: NDArray,
-    of_x: NDArray,
-    of_slopes: NDArray,
-    of_prior: NDArray,
+    x_gradient: NDArray,
+    slope_gradient: NDArray,
+    prior_gradient: NDArray,
 ) -> None:
     channels = x.shape[1]
     factors, shares = np.ones(channels, np.float32), np.empty(channels, np.float32)
@@ -123,13 +133,13 @@ def _backward(
             for c in range(channels):
                 shares[c] = gradient_over_total[row, c] * softmax_exp(value * slopes[side, c] - peak[row, c])
             for c in range(channels):
-                of_x[sender, c] += factors[c] * shares[c]
+                x_gradient[sender, c] += factors[c] * shares[c]
             for c in range(channels):
                 shares[c] *= x[sender, c] - out[row, c]
-                of_slopes[side, c] += value * factors[c] * shares[c]
+                slope_gradient[side, c] += value * factors[c] * shares[c]
             if len(prior):
                 for head in range(len(by_head)):
                     share = np.float32(0)
                     for c in range(by_head.shape[1]):
                         share += by_head[head, c]
-                    of_prior[entry, head] = share
+                    prior_gradient[entry, head] = share

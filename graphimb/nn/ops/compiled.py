@@ -9,12 +9,16 @@ from torch import Tensor
 
 from graphimb.jit import kernel
 
-# Lets sums vectorise, but keeps NaN and infinity, so that a diverged model is still seen to be one.
+# These flags allow sums to be vectorised. They keep NaN and infinity, so that a diverged model is still
+# detected.
 FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
 
 
 def has_kernels(tensor: Tensor) -> bool:
-    """Kernels serve float32 on the CPU. Everything else takes the same operation in plain PyTorch."""
+    """Return whether the kernels support this tensor. They need float32 on the CPU.
+
+    For all other tensors, the callers compute the same operation in plain PyTorch.
+    """
     return tensor.is_cpu and tensor.dtype == torch.float32
 
 
@@ -28,9 +32,10 @@ def launch(function: Callable[..., None], *arguments: object) -> None:
 
 @kernel(fastmath={"contract"})
 def softmax_exp(x: np.float32) -> np.float32:
-    """exp(x) for x <= 0 at float32 precision. Unlike the C library's, it vectorises."""
+    """Compute exp(x) for x <= 0 with float32 precision. Unlike the C function, this can be vectorised."""
     f = np.float32
-    x = f(-60) if x < f(-60) else x  # smaller terms add nothing to a softmax, and denormals are slow
+    # Smaller terms have no effect on a softmax, and denormal numbers are slow.
+    x = f(-60) if x < f(-60) else x
     power = np.floor(x * f(1.44269504) + f(0.5))
     r = x - power * f(0.693359375) + power * f(2.12194440e-4)
     series = f(1) + r * (

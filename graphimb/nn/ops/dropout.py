@@ -1,4 +1,4 @@
-"""Dropout whose mask is a hash of each position, which costs far less than drawing random numbers."""
+"""Dropout whose mask is a hash of each position. This is much faster than drawing random numbers."""
 
 from typing import Any
 
@@ -13,14 +13,14 @@ from graphimb.nn.ops.compiled import has_kernels, launch
 
 
 def dropout(x: Tensor, rate: float) -> Tensor:
-    """Zero each entry with probability `rate`, and scale up the rest. It follows PyTorch's seed."""
+    """Set each entry to zero with probability `rate`, and scale up the others. It uses PyTorch's seed."""
     if rate == 0:
         return x
     return _Dropout.apply(x, rate) if has_kernels(x) else torch.dropout(x, rate, train=True)
 
 
 def relu_dropout(x: Tensor, rate: float) -> Tensor:
-    """`dropout(relu(x))` in one pass."""
+    """Compute `dropout(relu(x))` in one pass over `x`."""
     return _ReluDropout.apply(x, rate) if rate and has_kernels(x) else dropout(x.relu(), rate)
 
 
@@ -28,9 +28,9 @@ def _new_mask() -> list[int]:
     return torch.randint(2**32, (2,)).tolist()
 
 
-def _thinned(x: Tensor, rate: float, mask: list[int], floor: float = -np.inf) -> Tensor:
+def _apply_mask(x: Tensor, rate: float, mask: list[int], floor: float = -np.inf) -> Tensor:
     out = x.new_empty(x.shape)
-    launch(_thin, x.reshape(-1), floor, int(rate * 2**32), 1 / (1 - rate), *mask, out.view(-1))
+    launch(_dropout_kernel, x.reshape(-1), floor, int(rate * 2**32), 1 / (1 - rate), *mask, out.view(-1))
     return out
 
 
@@ -38,17 +38,17 @@ class _Dropout(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, rate: float) -> Tensor:
         ctx.rate, ctx.mask = rate, _new_mask()
-        return _thinned(x, rate, ctx.mask)
+        return _apply_mask(x, rate, ctx.mask)
 
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        return _thinned(gradient, ctx.rate, ctx.mask), None
+        return _apply_mask(gradient, ctx.rate, ctx.mask), None
 
 
 class _ReluDropout(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, x: Tensor, rate: float) -> Tensor:
-        out = _thinned(x, rate, _new_mask(), floor=0.0)
+        out = _apply_mask(x, rate, _new_mask(), floor=0.0)
         ctx.scale = 1 / (1 - rate)
         ctx.save_for_backward(out)
         return out
@@ -59,7 +59,7 @@ class _ReluDropout(torch.autograd.Function):
 
 
 @kernel("void(f4[::1], f4, u4, f4, u4, u4, f4[::1])", parallel=True)
-def _thin(
+def _dropout_kernel(
     x: NDArray, floor: float, threshold: int, scale: float, offset: int, key: int, out: NDArray
 ) -> None:
     u = np.uint32

@@ -1,4 +1,4 @@
-"""CSR matrices whose transposes are kept for the backward pass."""
+"""CSR matrices that keep their transposes for the backward pass."""
 
 from __future__ import annotations
 
@@ -18,9 +18,9 @@ from graphimb.nn.ops.compiled import has_kernels, launch
 
 @dataclass(frozen=True, eq=False)
 class Pattern:
-    """Where a CSR matrix has entries. Indices are int32; columns need not be sorted.
+    """The positions of the entries of a CSR matrix. Indices are int32, and columns need not be sorted.
 
-    A `single_use` one serves a single step, which would not repay transposing it.
+    A `single_use` pattern is used in only one training step, so transposing it is not worth the time.
     """
 
     indptr: Tensor
@@ -42,19 +42,19 @@ class Pattern:
 
     @cached_property
     def rows(self) -> Tensor:
-        """The row of each entry."""
+        """The row index of each entry."""
         return torch.repeat_interleave(self.indptr.diff())
 
     @cached_property
     def transposed(self) -> tuple[Pattern, Tensor]:
-        """The transposed pattern, and where each of its entries stands in this one."""
+        """The transposed pattern, and for each of its entries the index of that entry in this pattern."""
         flipped = self.to_scipy(np.arange(len(self.columns), dtype=np.int32)).tocsc()
         device = self.columns.device
         pattern = Pattern.of(flipped.indptr, flipped.indices, self.num_rows, device)
         return pattern, torch.from_numpy(flipped.data).to(device)
 
     def head(self, count: int) -> Pattern:
-        """The first `count` rows."""
+        """Return the pattern of the first `count` rows."""
         if count not in self._heads:
             indptr = self.indptr[: count + 1]
             columns = self.columns[: int(indptr[-1])]
@@ -68,7 +68,7 @@ class Pattern:
 
 @dataclass(frozen=True, eq=False)
 class SparseMatrix:
-    """Values on a pattern. `matrix @ dense` is differentiable in both factors."""
+    """A pattern with one value per entry. `matrix @ dense` is differentiable in both factors."""
 
     pattern: Pattern
     values: Tensor
@@ -91,7 +91,7 @@ class SparseMatrix:
         return SparseMatrix(pattern, self.values[: len(pattern.columns)])
 
     def without_zeros(self) -> SparseMatrix:
-        """For one step's use, where that saves work."""
+        """Return a single-use copy without the zero entries, or this matrix if the kernels do not apply."""
         if not has_kernels(self.values):
             return self
         pattern = self.pattern
@@ -110,7 +110,7 @@ class SparseMatrix:
 
 
 def _multiply(matrix: SparseMatrix, dense: Tensor) -> Tensor:
-    # A weighted embedding bag is a CSR product, and three times as fast as `torch.sparse.mm` on a CPU.
+    # A weighted embedding bag is a CSR product. On a CPU, it is three times as fast as `torch.sparse.mm`.
     pattern, values = matrix.pattern, matrix.values.detach().to(dense.dtype)
     return torch.embedding_bag(
         dense.detach().contiguous(), pattern.columns, pattern.indptr, False, 0, False, values, True
@@ -136,11 +136,11 @@ class _SparseProduct(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, Tensor | None, None]:
         (dense,), pattern = ctx.saved_tensors, ctx.matrix.pattern
-        of_values = (
+        value_gradient = (
             None if dense is None else torch.linalg.vecdot(gradient[pattern.rows], dense[pattern.columns])
         )
-        of_dense = _multiply_transposed(ctx.matrix, gradient) if ctx.needs_input_grad[1] else None
-        return of_values, of_dense, None
+        dense_gradient = _multiply_transposed(ctx.matrix, gradient) if ctx.needs_input_grad[1] else None
+        return value_gradient, dense_gradient, None
 
 
 @kernel("void(i4[::1], i4[::1], f4[::1], i4[::1], i4[::1], f4[::1])")
@@ -157,7 +157,7 @@ def _compact(
     for row in range(len(indptr) - 1):
         for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
             out_columns[at], out[at] = columns[entry], values[entry]
-            at += np.uint64(values[entry] != 0)  # a branch would be mispredicted half of the time
+            at += np.uint64(values[entry] != 0)  # An `if` here would be mispredicted half of the time.
         out_indptr[row + 1] = at
 
 
