@@ -1,1 +1,1 @@
-"""Studies are suites plus plots. They train through the harness, and share its store."""
+"""A study runs suites and draws figures from their results. It uses the harness and its result store."""

@@ -14,49 +14,60 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
     "study",
     {
         "hyper-groups": Entry(
-            f"{_HERE}.hyper_groups:groups", "HGNN+: each hyperedge group, and equal against learned fusion"
+            f"{_HERE}.hyper_groups:groups",
+            "The hyperedge groups of HGNN+, with equal and with learned weights",
         ),
         "hnm-levels": Entry(
-            f"{_HERE}.hyperimba:hnm_levels", "Labels at each level of the hierarchical network model"
+            f"{_HERE}.hyperimba:hnm_levels", "Training labels at each level of the hierarchical network model"
         ),
         "hyperimba-real": Entry(
             f"{_HERE}.hyperimba:real_graphs", "HyperIMBA and its baselines on six real graphs"
         ),
-        "hyperimba-ablation": Entry(f"{_HERE}.hyperimba:ablation", "What each part of HyperIMBA adds"),
+        "hyperimba-ablation": Entry(
+            f"{_HERE}.hyperimba:ablation", "The contribution of each part of HyperIMBA"
+        ),
         "photo-bands": Entry(
-            f"{_HERE}.photo_bands:photo_bands", "Labels in five bands of Photo's Poincare disk"
+            f"{_HERE}.photo_bands:photo_bands",
+            "Training labels in five bands of the Poincare embedding of Photo",
         ),
         "hnm-against-ba": Entry(
-            f"{_HERE}.hierarchy:hnm_against_ba", "A hierarchical graph against a merely scale-free one"
+            f"{_HERE}.hierarchy:hnm_against_ba",
+            "A hierarchical graph compared with graphs that are only scale-free",
         ),
         "spaces": Entry(f"{_HERE}.hierarchy:spaces", "A tree and HNM in Euclidean and in hyperbolic space"),
         "boundary-shift": Entry(
-            f"{_HERE}.hierarchy:boundary_shift", "The labels' level shifts the class boundary"
+            f"{_HERE}.hierarchy:boundary_shift",
+            "How the level of the training labels shifts the class boundary",
         ),
         "reproduce": Entry(
-            f"{_HERE}.reproduce:reproduce", "Step imbalance: our scores beside the published ones"
+            f"{_HERE}.reproduce:reproduce", "Our scores and the published scores under step imbalance"
         ),
         "ognn-homophily": Entry(
-            f"{_HERE}.ognn:homophily", "OGNN's accuracy and fusion weights against homophily"
+            f"{_HERE}.ognn:homophily", "The accuracy and the fusion weights of OGNN at each homophily"
         ),
-        "ognn-baselines": Entry(f"{_HERE}.ognn:baselines", "OGNN against other models for heterophily"),
-        "ognn-ablations": Entry(f"{_HERE}.ognn:ablations", "What each part of OGNN adds"),
-        "infomgf-baselines": Entry(f"{_HERE}.infomgf:baselines", "InfoMGF against its baselines"),
-        "infomgf-ablations": Entry(f"{_HERE}.infomgf:ablations", "What each part of InfoMGF adds"),
+        "ognn-baselines": Entry(f"{_HERE}.ognn:baselines", "OGNN compared with other models for heterophily"),
+        "ognn-ablations": Entry(f"{_HERE}.ognn:ablations", "The contribution of each part of OGNN"),
+        "infomgf-baselines": Entry(f"{_HERE}.infomgf:baselines", "InfoMGF compared with its baselines"),
+        "infomgf-ablations": Entry(f"{_HERE}.infomgf:ablations", "The contribution of each part of InfoMGF"),
         "infomgf-robustness": Entry(
-            f"{_HERE}.infomgf:robustness", "InfoMGF with edges added or deleted, or features masked"
+            f"{_HERE}.infomgf:robustness", "InfoMGF when edges are added or deleted, or features are masked"
         ),
         "infomgf-maps": Entry(
-            f"{_HERE}.infomgf_maps:heat_maps", "Heat maps of views, fused graphs and node correlations"
+            f"{_HERE}.infomgf_maps:heat_maps",
+            "Heat maps of the views, the fused graph and the correlations between nodes",
         ),
         "renode-backbones": Entry(f"{_HERE}.renode_gains:backbones", "ReNode on six backbones"),
         "renode-quantity": Entry(
-            f"{_HERE}.renode_gains:quantity", "ReNode with losses for quantity imbalance"
+            f"{_HERE}.renode_gains:quantity", "ReNode combined with losses for quantity imbalance"
         ),
-        "renode-conflict": Entry(f"{_HERE}.renode_conflict:conflict", "Total conflict against test score"),
-        "renode-totoro": Entry(f"{_HERE}.renode_maps:totoro_map", "Nodes by Totoro value"),
+        "renode-conflict": Entry(
+            f"{_HERE}.renode_conflict:conflict", "The relation between total conflict and test score"
+        ),
+        "renode-totoro": Entry(
+            f"{_HERE}.renode_maps:totoro_map", "A map of the training nodes by Totoro conflict"
+        ),
         "renode-propagation": Entry(
-            f"{_HERE}.renode_maps:propagation", "Label propagation's agreement with a GCN"
+            f"{_HERE}.renode_maps:propagation", "How often label propagation agrees with a GCN"
         ),
         "self-training": Entry(f"{_HERE}.own_methods:self_training", "What each part of self-training adds"),
         "auto": Entry(f"{_HERE}.own_methods:auto", "auto over the boards, and on set-aside graphs"),

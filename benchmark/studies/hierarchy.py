@@ -1,4 +1,4 @@
-"""What a hierarchy is, and what it does to labels. These studies train nothing."""
+"""Studies that illustrate hierarchy and its effect on labels. They train no model."""
 
 import networkx as nx
 import numpy as np
@@ -28,25 +28,25 @@ def hnm_against_ba(study: Study) -> None:
     rows = []
     for dataset in ("hnm", "ba", "ba:add=0.2,rewire=0.2"):
         graph, slopes = cached_graph(dataset), []
-        for panel, (statistic, across, up) in zip(axes.flat, STATISTICS, strict=True):
+        for panel, (statistic, x_label, y_label) in zip(axes.flat, STATISTICS, strict=True):
             x, y = (values.numpy() for values in statistic(graph.edge_index, graph.num_nodes))
             x, y = x[y > 0], y[y > 0]
             panel.loglog(x, y, "o", markersize=4, label=dataset)
-            panel.set(xlabel=across, ylabel=up)
+            panel.set(xlabel=x_label, ylabel=y_label)
             slopes.append(np.polyfit(np.log(x), np.log(y), 1)[0])
         rows.append([Entry(dataset), *(Entry(f"{slope:.2f}") for slope in slopes)])
     add_legend(figure)
     study.add_figure(
         "statistics",
         figure,
-        "Means over the nodes of each degree, or in each bin of betweenness. HNM's clustering falls like "
-        "1 / k. Its other curves have two branches: peripheral nodes, which attach to hubs, and the hubs "
-        "themselves.",
+        "Each point is the mean over the nodes of one degree, or over the nodes in one bin of betweenness. "
+        "The clustering of HNM decreases like 1 / k. The other two curves of HNM have two branches: one "
+        "for the peripheral nodes, which link to hubs, and one for the hubs.",
     )
     study.add_table(
         Table(
-            "Slopes of the straight lines that fit the log-log plots",
-            ["Graph", *(up for *_, up in STATISTICS)],
+            "Slopes of straight lines fitted to the log-log plots",
+            ["Graph", *(y_label for *_, y_label in STATISTICS)],
             rows,
         )
     )
@@ -69,14 +69,14 @@ def spaces(study: Study) -> None:
         flat.set_title(f"{name}, Euclidean")
         draw_disk(disk, graph, levels, "viridis", f"{name}, hyperbolic")
     caption = (
-        "Dark is high in the hierarchy. Left: a force-directed layout. "
-        "Right: the Poincare embedding, with the norm as the radius."
+        "Darker nodes are higher in the hierarchy. The left column shows a force-directed layout. The "
+        "right column shows the Poincare embedding, with the norm of each node as its radius."
     )
     study.add_figure("spaces", figure, caption)
 
 
 def boundary_shift(study: Study) -> None:
-    """The same number of labels a class, but the first class's are at another level than the others'."""
+    """Give both classes the same number of labels, but put their labels at different levels."""
     graph = cached_graph("ba:nodes=400,classes=2,links=2,homophily=0.93")
     cases = {
         "both at the top": ("top", "top"),
@@ -102,13 +102,13 @@ def boundary_shift(study: Study) -> None:
         right = [float((each.argmax(1) == graph.y).float().mean()) for each in shares]
         rows.append([Entry(name), Entry(percent(interval(blue))), Entry(percent(interval(right)))])
     caption = (
-        "Label propagation from five labels a class (stars) on two equal classes. "
-        "The labels not at the top are at the bottom."
+        "The colours show label propagation from five labels per class (the stars). The two classes have "
+        "equal sizes. Labels that are not at the top of the hierarchy are at the bottom."
     )
     study.add_figure("shift", figure, caption)
     study.add_table(
         Table(
-            "Percent of all nodes, over 30 draws, with 95% intervals",
+            "Percentage of all nodes, averaged over 30 draws of the labels, with 95% intervals",
             ["Labels", "Predicted blue", "Correct"],
             rows,
         )

@@ -1,4 +1,4 @@
-"""What each hyperedge group is worth to HGNN+, and whether learning their weights helps."""
+"""How much each hyperedge group helps HGNN+, and whether learning the weights of the groups helps."""
 
 from matplotlib.axes import Axes
 
@@ -23,20 +23,25 @@ def groups(study: Study) -> None:
     study.add_figure(
         "groups",
         figure,
-        "Above: test scores with each group alone, and with all under equal and under learned weights; means "
-        "and 95% intervals over seeds. Below: the weights that the first seed learns, scaled to a sum of 1. "
-        "The dashed line is where they start.",
+        "The upper row shows the test scores with each group alone, and with all groups under equal and "
+        "under learned weights. The points are means over the seeds, with 95% intervals. The lower row "
+        "shows the weights that are learned with the first seed, scaled to sum to 1. The dashed line marks "
+        "their initial value.",
     )
     rows = [row for board, task in places if (row := _gain(board, task))]
     study.add_table(
-        Table("Learned less equal weights, paired by seed", ["Task", "Points", "95% interval"], rows)
+        Table(
+            "Gain of learned weights over equal weights, paired by seed",
+            ["Task", "Points", "95% interval"],
+            rows,
+        )
     )
     for board in boards:
         study.add_board(board)
 
 
 def _label(name: str) -> str:
-    """A single group's name, or else how the groups are fused."""
+    """Label a method by its only group or, if it has several groups, by the way they are weighted."""
     method = Method.parse(name)
     if method.backbone is not HGNNPlus or method.remedy_names or "groups" not in method.pinned:
         return name
@@ -44,7 +49,7 @@ def _label(name: str) -> str:
     return f"all, {method.pinned.get('fusion', 'learned')}" if "/" in kinds else kinds
 
 
-def _labelled(board: Board) -> dict[str, str]:
+def _methods_by_label(board: Board) -> dict[str, str]:
     return {_label(method): method for method in board.methods}
 
 
@@ -52,7 +57,7 @@ def _draw_scores(axes: Axes, board: Board, task: Task) -> None:
     metric = board.suite.metrics[0]
     scores = {
         label: values
-        for label, method in _labelled(board).items()
+        for label, method in _methods_by_label(board).items()
         if (values := board.scores(task, method, metric))
     }
     draw_intervals(axes, list(scores), {"": list(map(interval, scores.values()))})
@@ -61,7 +66,7 @@ def _draw_scores(axes: Axes, board: Board, task: Task) -> None:
 
 
 def _draw_weights(axes: Axes, study: Study, board: Board, task: Task) -> None:
-    cell = board.cell(task, _labelled(board).get("all, learned", ""))
+    cell = board.cell(task, _methods_by_label(board).get("all, learned", ""))
     if not (cell and cell.fits):
         axes.set_axis_off()
         return
@@ -75,7 +80,7 @@ def _draw_weights(axes: Axes, study: Study, board: Board, task: Task) -> None:
 
 
 def _gain(board: Board, task: Task) -> list[Entry] | None:
-    learned, equal = (_labelled(board).get(f"all, {fusion}", "") for fusion in ("learned", "equal"))
+    learned, equal = (_methods_by_label(board).get(f"all, {fusion}", "") for fusion in ("learned", "equal"))
     gain = paired_difference(board, task, learned, equal, board.suite.metrics[0])
     if gain is None:
         return None

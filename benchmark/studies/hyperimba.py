@@ -1,9 +1,10 @@
-"""HyperIMBA's experiments: levels of HNM, six real graphs, and the ablation."""
+"""The experiments of HyperIMBA: the levels of HNM, six real graphs, and the ablation."""
 
 from benchmark.boards.board import Board
 from benchmark.boards.statistics import paired_difference
 from benchmark.studies.plots import add_legend, draw_intervals, draw_scores, panels
 from benchmark.studies.study import Study
+from graphimb.names import join_parts, parse_parts
 
 
 def hnm_levels(study: Study) -> None:
@@ -11,14 +12,18 @@ def hnm_levels(study: Study) -> None:
     figure, axes = panels(size=(8, 4.2))
     draw_scores(axes[0, 0], board, {str(task): task for task in board.tasks}, board.suite.metrics[0])
     add_legend(figure)
-    study.add_figure("levels", figure, "Test scores by the level of the training labels, with 95% intervals.")
+    study.add_figure(
+        "levels",
+        figure,
+        "The figure shows the test scores for each level of the training labels, with 95% intervals.",
+    )
     study.add_board(board)
 
 
 def real_graphs(study: Study) -> None:
     board = study.run("hyperimba-real")
     _add_gains(study, board)
-    study.add_text("Accuracy is also micro F1.")
+    study.add_text("In these tasks, accuracy is equal to micro F1.")
     study.add_board(board)
 
 
@@ -26,16 +31,20 @@ def ablation(study: Study) -> None:
     board = study.run("hyperimba-ablation")
     _add_gains(study, board)
     study.add_text(
-        "ham:source=degree replaces the Poincare norm by the degree, and hmpnn:penalty=0 replaces "
-        "class-aware curvature by the plain one. The MLP shows what ignoring the edges would give."
+        "ham:source=degree uses the degree instead of the Poincare norm. hmpnn:penalty=0 uses plain "
+        "curvature instead of class-aware curvature. The MLP shows the score of a model that ignores the "
+        "edges."
     )
     study.add_board(board)
 
 
 def _add_gains(study: Study, board: Board) -> None:
-    """A panel for each backbone, with each remedy's paired difference from it on each task."""
-    parts = [method.partition("+") for method in board.methods]
-    remedied = [(backbone, remedy) for backbone, _, remedy in parts if remedy and backbone in board.methods]
+    """Draw one panel per backbone, which shows the paired gain of each remedy on each task."""
+    remedied = [
+        (str(backbone), join_parts(remedies))
+        for backbone, *remedies in map(parse_parts, board.methods)
+        if remedies and str(backbone) in board.methods
+    ]
     backbones = list(dict.fromkeys(backbone for backbone, _ in remedied))
     if not backbones:
         return
@@ -54,5 +63,8 @@ def _add_gains(study: Study, board: Board) -> None:
         panel.set_ylabel(f"points over {backbone}")
     add_legend(figure, columns=5)
     study.add_figure(
-        "gains", figure, "Each remedy's gain in weighted F1 over its backbone, with paired 95% intervals."
+        "gains",
+        figure,
+        "The figure shows the gain in weighted F1 of each remedy over its backbone, with paired 95% "
+        "intervals.",
     )

@@ -1,4 +1,4 @@
-"""InfoMGF beside its baselines, without each of its parts, and on damaged graphs."""
+"""InfoMGF compared with its baselines, without each of its parts, and on damaged graphs."""
 
 from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import METRIC_NAMES, percent
@@ -7,10 +7,13 @@ from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_intervals, draw_scores, panels
 from benchmark.studies.study import Study
 from benchmark.suite import Suite
+from graphimb.names import parse_parts
 
 DAMAGES = {"add": "Edges added", "delete": "Edges deleted", "mask": "Features masked"}
 RATES = (0.5, 0.9)
-ONE_STAGE = "All seeds share one unsupervised stage, so the intervals leave out its own randomness."
+SHARED_STAGE_NOTE = (
+    "All seeds share one unsupervised stage, so the intervals do not include the randomness of that stage."
+)
 
 
 def baselines(study: Study) -> None:
@@ -20,13 +23,13 @@ def baselines(study: Study) -> None:
     for panel, metric in zip(axes.flat, metrics, strict=True):
         draw_scores(panel, board, {str(task): task for task in board.tasks}, metric)
     add_legend(figure, columns=6)
-    study.add_figure("scores", figure, f"Means and 95% intervals. {ONE_STAGE}")
+    study.add_figure("scores", figure, f"The figure shows means with 95% intervals. {SHARED_STAGE_NOTE}")
     study.add_board(board)
 
 
 def ablations(study: Study) -> None:
     board = study.run("infomgf-ablations")
-    full = {method: whole for method in board.methods if (whole := _whole(board, method))}
+    full = {method: whole for method in board.methods if (whole := _full_method(board, method))}
     metrics, places = board.suite.metrics, [*map(str, board.tasks)]
     if full:
         figure, axes = panels(1, len(metrics), size=(4.8, 4.2))
@@ -42,23 +45,25 @@ def ablations(study: Study) -> None:
                 [Entry(method), *(Entry(percent(each, "+") if each else "-") for each in row)]
                 for method, row in changes.items()
             ]
-            title = f"Change in {METRIC_NAMES[metric]} from the whole method"
+            title = f"Change in {METRIC_NAMES[metric]} compared with the full method"
             study.add_table(Table(title, ["Variant", *places], rows))
         add_legend(figure, columns=2)
-        study.add_figure("changes", figure, f"Paired 95% intervals. {ONE_STAGE}")
+        study.add_figure(
+            "changes", figure, f"The figure shows the changes with paired 95% intervals. {SHARED_STAGE_NOTE}"
+        )
     study.add_board(board)
 
 
-def _whole(board: Board, method: str) -> str | None:
-    """The method of which this one is a variant, if the board has it."""
-    name, _, options = method.partition(":")
-    return name if options and name in board.methods else None
+def _full_method(board: Board, method: str) -> str | None:
+    """Return the full method of which `method` is a variant, if the board contains the full method."""
+    backbone = parse_parts(method)[0]
+    return backbone.name if backbone.option_text and backbone.name in board.methods else None
 
 
 def robustness(study: Study) -> None:
     own = Suite.load("infomgf-robustness")
     suite = study.adjust(own)
-    # A data set on the command line replaces the generated one, where other studies would add it.
+    # Here, a data set on the command line replaces the generated graph. Other studies would run both.
     bases = study.adjust(own.changed(tasks=[])).task_list or suite.task_list
     curves = {
         (base, damage): {"0": base}
@@ -74,12 +79,17 @@ def robustness(study: Study) -> None:
         for curve in curves.values()
         for task in curve.values()
     ]
-    study.adjust = lambda suite: suite  # the options have chosen what to damage, and must not narrow it again
+    # The options have already chosen the graphs to damage, and must not be applied a second time.
+    study.adjust = lambda suite: suite
     board = study.run(suite.changed(tasks=tasks))
     figure, axes = panels(len(bases), len(DAMAGES), size=(3.6, 3.6))
     for panel, ((base, damage), curve) in zip(axes.flat, curves.items(), strict=True):
         draw_scores(panel, board, curve, board.suite.metrics[0], joined=True)
         panel.set(title=str(base), xlabel=f"{DAMAGES[damage]} (share)")
     add_legend(figure)
-    study.add_figure("robustness", figure, f"Every view is damaged. Means and 95% intervals. {ONE_STAGE}")
+    study.add_figure(
+        "robustness",
+        figure,
+        f"Every view is damaged. The figure shows means with 95% intervals. {SHARED_STAGE_NOTE}",
+    )
     study.add_board(board)

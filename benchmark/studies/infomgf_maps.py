@@ -1,4 +1,4 @@
-"""Heat maps of a multiplex graph's views, of its fused graph, and of the correlations between embeddings."""
+"""Heat maps of the views of a multiplex graph, its fused graph, and the correlations of its embeddings."""
 
 import numpy as np
 import scipy.sparse as sp
@@ -44,15 +44,19 @@ def _add_maps(study: Study, board: Board, cell: Cell, name: str) -> None:
     study.add_figure(
         name,
         figure,
-        f"{cell.method} on {cell.dataset}. Nodes are sorted by class, and lines divide the classes. A pixel "
-        "is the mean over a block of pairs of nodes. Labels order the picture; the fusion never saw them.",
+        f"The maps show {cell.method} on {cell.dataset}. The nodes are sorted by class, and lines separate "
+        "the classes. Each pixel is the mean over a block of node pairs. The labels are used only to sort "
+        "the nodes, and not to fuse the views.",
     )
     rows = [_summary(graph, title, matrix) for title, matrix in matrices.items()]
     study.add_table(Table(f"{cell.method} on {cell.dataset}", ["Graph", "Edges", "Edge homophily"], rows))
 
 
 def pooling(graph: Graph) -> tuple[sp.csr_array, NDArray]:
-    """A (pixels, n) matrix to average runs of labelled nodes, sorted by class, and where classes end."""
+    """Return a (pixels, n) averaging matrix, and the pixel positions of the borders between classes.
+
+    Each row of the matrix averages consecutive labelled nodes, after the nodes are sorted by class.
+    """
     nodes = graph.labelled[graph.y[graph.labelled].argsort(stable=True)].numpy()
     pixels = min(PIXELS, len(nodes))
     rows = np.arange(len(nodes)) * pixels // len(nodes)
@@ -61,7 +65,10 @@ def pooling(graph: Graph) -> tuple[sp.csr_array, NDArray]:
 
 
 def mean_correlations(pool: sp.csr_array, embedding: NDArray) -> NDArray:
-    """Pearson's correlation is a product of standardised rows, so the rows can be averaged first."""
+    """Average the correlations within each pixel.
+
+    Pearson's correlation is a dot product of standardised rows, so the rows can be averaged first.
+    """
     centred = torch.from_numpy(embedding - embedding.mean(1, keepdims=True))
     pooled = pool @ torch.nn.functional.normalize(centred).numpy()
     return pooled @ pooled.T

@@ -1,4 +1,4 @@
-"""ReNode's study on a large graph: PPRGo at equal and at natural label counts."""
+"""ReNode on a large graph: PPRGo with equal label counts and with natural label counts."""
 
 from benchmark.studies.plots import add_legend, draw_scores, panels
 from benchmark.studies.renode_gains import add_gain_tables
@@ -8,7 +8,7 @@ from benchmark.suite import Suite
 
 def large_graphs(study: Study) -> None:
     suite = Suite.load("large-graphs")
-    # A data set on the command line replaces the generated one, where other studies would add it.
+    # Here, a data set on the command line replaces the generated graph. Other studies would run both.
     if named := [task.dataset for task in study.adjust(suite.changed(tasks=[])).task_list]:
         suite = suite.changed(tasks=[{"datasets": named, "splits": grid.splits} for grid in suite.tasks])
     board = study.run(suite)
@@ -25,7 +25,10 @@ def large_graphs(study: Study) -> None:
             panel.set_title(dataset)
     add_legend(figure)
     study.add_figure(
-        "scores", figure, "Test scores with 95% intervals. Natural counts follow the class sizes."
+        "scores",
+        figure,
+        "The figure shows the test scores with 95% intervals. In a natural split, the label counts "
+        "follow the class sizes.",
     )
     add_gain_tables(study, board)
     study.add_board(board)

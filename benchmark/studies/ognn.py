@@ -1,4 +1,4 @@
-"""OGNN from heterophily to homophily, and what each of its parts adds."""
+"""OGNN at each level of homophily, and the contribution of each of its parts."""
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -14,8 +14,8 @@ from benchmark.workers.jobs import cached_graph
 from graphimb.nn.models.ognn import EXTRACTORS
 
 FULL = "ognn"
-RIVALS = ("gcn", "mlp")
-REFITTED_SEEDS = 3  # results hold no weights, so each of these seeds is trained a second time
+BASELINES = ("gcn", "mlp")
+REFITTED_SEEDS = 3  # Results do not store model weights, so each of these seeds is trained again.
 
 
 def homophily(study: Study) -> None:
@@ -34,12 +34,22 @@ def homophily(study: Study) -> None:
     study.add_figure(
         "homophily",
         figure,
-        "Lines are means, and dots are seeds. The fusion weights are those of the chosen epoch, for up to "
-        f"{REFITTED_SEEDS} seeds. The features differ in scale, so a weight is not a share of importance.",
+        "The lines are means, and the dots are single seeds. The fusion weights come from the selected "
+        f"epoch, for up to {REFITTED_SEEDS} seeds. The features have different scales, so a weight does not "
+        "measure their importance.",
     )
-    header = ["Task", "Edge homophily", "Better rival", "Difference", *(f"Weight: {x}" for x in EXTRACTORS)]
+    header = [
+        "Task",
+        "Edge homophily",
+        "Better baseline",
+        "Difference",
+        *(f"Weight: {x}" for x in EXTRACTORS),
+    ]
     rows = [_summary(board, task, weights[task]) for task in tasks]
-    title = f"{FULL} less the better of {' and '.join(RIVALS)} in {METRIC_NAMES[metric]}, and its fusion (%)"
+    title = (
+        f"Gain in {METRIC_NAMES[metric]} of {FULL} over the better of {' and '.join(BASELINES)}, "
+        "and the fusion weights (%)"
+    )
     study.add_table(Table(title, header, rows))
     study.add_board(board)
 
@@ -48,10 +58,10 @@ def baselines(study: Study) -> None:
     board = study.run("ognn-baselines")
     figure, axes = panels(size=(8, 4))
     draw_scores(
-        axes[0, 0], board, dict(zip(_places(board), board.tasks, strict=True)), board.suite.metrics[0]
+        axes[0, 0], board, dict(zip(_task_names(board), board.tasks, strict=True)), board.suite.metrics[0]
     )
     add_legend(figure, columns=7)
-    study.add_figure("scores", figure, "Means and 95% intervals over the seeds.")
+    study.add_figure("scores", figure, "The figure shows the means over the seeds, with 95% intervals.")
     study.add_board(board)
 
 
@@ -65,14 +75,19 @@ def ablations(study: Study) -> None:
     }
     if changes:
         figure, axes = panels(size=(9, 4.6))
-        draw_intervals(axes[0, 0], _places(board), changes)
+        draw_intervals(axes[0, 0], _task_names(board), changes)
         axes[0, 0].axhline(0, color="black", linewidth=0.8)
         axes[0, 0].set_ylabel(f"change in {METRIC_NAMES[metric]} (points)")
         add_legend(figure, columns=3)
-        study.add_figure("changes", figure, f"Each variant less {FULL}, with paired 95% intervals.")
+        study.add_figure(
+            "changes",
+            figure,
+            f"The figure shows the score of each variant minus the score of {FULL}, with paired 95% "
+            "intervals.",
+        )
         rows = [[Entry(method), *map(_difference, row)] for method, row in changes.items()]
         title = f"Paired difference from {FULL} (bold: the interval excludes 0)"
-        study.add_table(Table(title, ["Variant", *_places(board)], rows))
+        study.add_table(Table(title, ["Variant", *_task_names(board)], rows))
     study.add_board(board)
 
 
@@ -80,8 +95,8 @@ def _homophily(task: Task) -> float:
     return cached_graph(task.dataset).homophily
 
 
-def _places(board: Board) -> list[str]:
-    """Without their splits, where the data sets tell the tasks apart."""
+def _task_names(board: Board) -> list[str]:
+    """Name the tasks by their data sets alone, if no two tasks have the same data set."""
     datasets = [task.dataset for task in board.tasks]
     return datasets if len(set(datasets)) == len(datasets) else [*map(str, board.tasks)]
 
@@ -105,12 +120,14 @@ def _draw_curve(axes: Axes, name: str, values: dict[Task, list[float]], color: s
 def _summary(board: Board, task: Task, weights: list[dict[str, float]]) -> list[Entry]:
     metric = board.suite.metrics[0]
     means = {
-        rival: interval(scores).mean for rival in RIVALS if (scores := board.scores(task, rival, metric))
+        baseline: interval(scores).mean
+        for baseline in BASELINES
+        if (scores := board.scores(task, baseline, metric))
     }
-    rival = max(means, key=means.__getitem__, default="-")
+    baseline = max(means, key=means.__getitem__, default="-")
     return [
-        *map(Entry, (str(task), f"{_homophily(task):.3f}", rival)),
-        _difference(paired_difference(board, task, FULL, rival, metric)),
+        *map(Entry, (str(task), f"{_homophily(task):.3f}", baseline)),
+        _difference(paired_difference(board, task, FULL, baseline, metric)),
         *(
             Entry(f"{100 * np.mean([each.get(name, 0) for each in weights]):.0f}" if weights else "-")
             for name in EXTRACTORS

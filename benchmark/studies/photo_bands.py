@@ -1,4 +1,4 @@
-"""Labels in five bands of the Poincare disk: scores, the disk, and what the models learn."""
+"""Training labels in five bands of the Poincare disk: the scores, the disk, and the learned outputs."""
 
 import numpy as np
 import torch
@@ -11,7 +11,7 @@ from benchmark.studies.study import Study
 from benchmark.workers.jobs import cached_graph
 from graphimb.data.splits.hierarchy import NUM_BANDS, radial_bands
 
-MOST_POINTS = 1000  # test nodes in a t-SNE panel
+MAX_POINTS = 1000  # test nodes in a t-SNE panel
 
 
 def photo_bands(study: Study) -> None:
@@ -22,7 +22,10 @@ def photo_bands(study: Study) -> None:
     )
     add_legend(figure)
     study.add_figure(
-        "scores", figure, "Test scores by the band of the training labels. Band 1 is nearest the origin."
+        "scores",
+        figure,
+        "The figure shows the test scores for each band of the training labels. Band 1 is nearest to "
+        "the origin.",
     )
 
     graph = cached_graph(board.tasks[0].dataset)
@@ -31,7 +34,9 @@ def photo_bands(study: Study) -> None:
     dots = draw_disk(axes[0, 0], graph, bands, "viridis", "band")
     figure.colorbar(dots, ticks=range(1, NUM_BANDS + 1), shrink=0.6)
     draw_disk(axes[0, 1], graph, graph.y, "tab10", "class")
-    study.add_figure("disk", figure, "The embedding, drawn with each node's Poincare norm as its radius.")
+    study.add_figure(
+        "disk", figure, "The figure shows the embedding, with the Poincare norm of each node as its radius."
+    )
 
     _add_tsne(study, board)
     study.add_board(board)
@@ -46,11 +51,14 @@ def _add_tsne(study: Study, board: Board) -> None:
             if cell is None or cell.status != "ok":
                 continue
             trained, draw = study.refit(board, cell)
-            nodes = torch.from_numpy(np.random.default_rng(0).permutation(draw.test)[:MOST_POINTS])
+            nodes = torch.from_numpy(np.random.default_rng(0).permutation(draw.test)[:MAX_POINTS])
             tsne = TSNE(perplexity=min(30, len(nodes) / 4), max_iter=500, random_state=0)
             points = tsne.fit_transform(trained.logits(nodes).numpy())
             panel.scatter(*points.T, c=cached_graph(task.dataset).y[nodes], cmap="tab10", s=4, linewidths=0)
             panel.set_title(f"{method}, {task.split}", fontsize=9)
     study.add_figure(
-        "tsne", figure, "t-SNE of test nodes' logits under the first seed, coloured by true class."
+        "tsne",
+        figure,
+        "The figure shows a t-SNE of the logits of the test nodes, for the first seed. The colours are "
+        "the true classes.",
     )

@@ -1,4 +1,4 @@
-"""Drawing that studies share."""
+"""Drawing functions that several studies share."""
 
 from collections.abc import Mapping, Sequence
 
@@ -15,7 +15,7 @@ from benchmark.suite import Task
 
 
 def panels(rows: int = 1, columns: int = 1, size: tuple[float, float] = (4.2, 3.4)) -> tuple[Figure, NDArray]:
-    """A figure and its (rows, columns) axes, each of `size` inches."""
+    """Create a figure and its (rows, columns) axes. Each panel measures `size` inches."""
     figure = Figure(figsize=(size[0] * columns, size[1] * rows), layout="constrained")
     axes = figure.subplots(rows, columns, squeeze=False)
     for each in axes.flat:
@@ -24,24 +24,24 @@ def panels(rows: int = 1, columns: int = 1, size: tuple[float, float] = (4.2, 3.
 
 
 def draw_intervals(
-    axes: Axes, places: Sequence[str], series: Mapping[str, Sequence[Interval | None]], joined: bool = False
+    axes: Axes, ticks: Sequence[str], series: Mapping[str, Sequence[Interval | None]], joined: bool = False
 ) -> None:
-    """Each series' means and 95% intervals in percent, side by side at each place."""
+    """Draw the means and 95% intervals of each series in percent, side by side at each tick."""
     for number, (name, values) in enumerate(series.items()):
         offset = (number - (len(series) - 1) / 2) * (0.2 if joined else 0.7) / len(series)
         means = [100 * value.mean if value else np.nan for value in values]
         margins = [100 * (value.margin or 0) if value else 0 for value in values]
         axes.errorbar(
-            np.arange(len(places)) + offset, means, margins, fmt="o-" if joined else "o", ms=4, label=name
+            np.arange(len(ticks)) + offset, means, margins, fmt="o-" if joined else "o", ms=4, label=name
         )
-    axes.set_xticks(range(len(places)), places)
+    axes.set_xticks(range(len(ticks)), ticks)
     axes.grid(axis="y", alpha=0.3)
 
 
 def draw_scores(
     axes: Axes, board: Board, tasks: Mapping[str, Task], metric: str, joined: bool = False
 ) -> None:
-    """Every method's scores on `tasks`, which are keyed by their labels on the axis."""
+    """Draw the scores of every method on `tasks`. The keys of `tasks` are the labels on the x axis."""
     series = {
         method: [
             interval(scores) if (scores := board.scores(task, method, metric)) else None
@@ -54,7 +54,7 @@ def draw_scores(
 
 
 def add_legend(figure: Figure, columns: int = 4) -> None:
-    """One legend under all panels."""
+    """Add one legend below all panels."""
     handles = {
         name: handle
         for axes in figure.axes
@@ -64,7 +64,7 @@ def add_legend(figure: Figure, columns: int = 4) -> None:
 
 
 def draw_edges(axes: Axes, points: ArrayLike, edge_index: ArrayLike, alpha: float = 0.25) -> None:
-    """A graph's edges as straight lines between (n, 2) points, on bare square axes."""
+    """Draw the edges of a graph as straight lines between (n, 2) points, and hide the axes."""
     source, target = np.asarray(edge_index)
     ends = np.stack([source, target], axis=1)[source < target]
     axes.add_collection(

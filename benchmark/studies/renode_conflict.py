@@ -1,4 +1,4 @@
-"""Does a training set's total Totoro conflict tell how well a model will score?"""
+"""Whether the total Totoro conflict of a training set predicts the score of a model."""
 
 from statistics import fmean
 
@@ -16,7 +16,7 @@ from benchmark.suite import Task
 from benchmark.workers.jobs import cached_graph, draw_task
 from graphimb.data.splits.topology import total_conflict
 
-FEWEST_FOR_CORRELATION = 4  # below it, Fisher's interval does not exist
+MIN_POINTS_FOR_CORRELATION = 4  # Fisher's interval does not exist for fewer points.
 
 
 def conflict(study: Study) -> None:
@@ -28,7 +28,7 @@ def conflict(study: Study) -> None:
 
 
 def _totals(board: Board, task: Task) -> list[float]:
-    """Of each seed's training set."""
+    """Return the total conflict of the training set of each seed."""
     graph = cached_graph(task.dataset)
     return [total_conflict(each.draw.train, graph) for each in draw_task(task, board.suite.seeds).seeds]
 
@@ -44,12 +44,15 @@ def _correlations(study: Study, board: Board) -> None:
         panel.scatter(totals, scores, s=12, alpha=0.7)
         name = f"{cell.task}, {cell.method}"
         panel.set(title=name, xlabel="total conflict", ylabel=f"test {METRIC_NAMES[metric]} (%)")
-        if len(scores) >= FEWEST_FOR_CORRELATION and np.ptp(totals) and np.ptp(scores):
+        if len(scores) >= MIN_POINTS_FOR_CORRELATION and np.ptp(totals) and np.ptp(scores):
             line, pearson = stats.linregress(totals, scores), stats.pearsonr(totals, scores)
             panel.axline((fmean(totals), scores.mean()), slope=line.slope, color="black", linewidth=1)
             values = pearson.statistic, *pearson.confidence_interval()
             rows.append([Entry(name), *(Entry(f"{value:+.2f}") for value in values)])
-    caption = f"One point for each of {board.suite.seeds} seeds' training sets, and the least-squares line."
+    caption = (
+        f"Each point is the training set of one of {board.suite.seeds} seeds. The line is the least-squares "
+        "fit."
+    )
     study.add_figure("correlation", figure, caption)
     header = ["Task and method", "Pearson's r", "95% interval from", "to"]
     study.add_table(Table(f"Correlation of total conflict with test {METRIC_NAMES[metric]}", header, rows))
@@ -71,6 +74,8 @@ def _levels(study: Study, board: Board) -> None:
                 cost = interval(np.subtract(high, low).tolist())
                 rows.append([Entry(f"{dataset}, {method}"), Entry(percent(cost, "+"), cost.excludes_zero)])
     add_legend(figure)
-    study.add_figure("levels", figure, "Test scores at each level of conflict, with 95% intervals.")
-    title = f"High conflict less low conflict in {METRIC_NAMES[metric]}, paired by seed"
+    study.add_figure(
+        "levels", figure, "The figure shows the test scores at each level of conflict, with 95% intervals."
+    )
+    title = f"Change in {METRIC_NAMES[metric]} from low conflict to high conflict, paired by seed"
     study.add_table(Table(title, ["Data set and method", "Difference"], rows))

@@ -1,4 +1,4 @@
-"""What ReNode adds to each backbone, and to each loss for quantity imbalance."""
+"""The gain from adding ReNode to each backbone, and to each loss for quantity imbalance."""
 
 import numpy as np
 
@@ -9,6 +9,7 @@ from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_intervals, panels
 from benchmark.studies.study import Study
 from benchmark.suite import Task
+from graphimb.names import join_parts, parse_parts
 
 MEAN = "mean of these"
 
@@ -31,16 +32,19 @@ def _gains_and_scores(study: Study, board: Board) -> None:
             panel.set_ylabel(f"gain in {METRIC_NAMES[metric]} (points)")
         add_legend(figure, columns=7)
         study.add_figure(
-            "gains", figure, "Each method with ReNode less the same without it, with paired 95% intervals."
+            "gains",
+            figure,
+            "The figure shows the score of each method with ReNode minus its score without ReNode, "
+            "with paired 95% intervals.",
         )
     add_gain_tables(study, board)
     study.add_board(board)
 
 
 def gains(board: Board, metric: str) -> dict[str, list[Interval | None]]:
-    """ReNode's paired gain on each task, for each method that has run with and without it.
+    """Return the paired gain of ReNode on each task, for each method that was run with and without it.
 
-    All methods share a seed's split, so their mean is taken seed by seed.
+    All methods use the same split for a seed, so the mean over the methods is taken for each seed separately.
     """
     differences = {
         base: [_differences(board, task, method, base, metric) for task in board.tasks]
@@ -70,7 +74,7 @@ def add_gain_tables(study: Study, board: Board) -> None:
 
 
 def _task_names(board: Board) -> list[str]:
-    """Without a split or a data set that all tasks share."""
+    """Name the tasks, and omit the split or the data set if it is the same for all tasks."""
     datasets, splits = zip(*board.tasks, strict=True)
     if len(set(splits)) == 1:
         return list(datasets)
@@ -83,4 +87,4 @@ def _differences(board: Board, task: Task, method: str, base: str, metric: str) 
 
 
 def _without_renode(method: str) -> str:
-    return "+".join(part for part in method.split("+") if part.partition(":")[0] != "renode")
+    return join_parts(part for part in parse_parts(method) if part.name != "renode")

@@ -1,4 +1,4 @@
-"""ReNode's two observations: Totoro finds class boundaries, and a GCN decides much as label propagation."""
+"""ReNode's two observations: Totoro finds class boundaries, and a GCN predicts like label propagation."""
 
 import numpy as np
 import torch
@@ -19,7 +19,7 @@ from benchmark.workers.jobs import cached_graph, draw_task
 from graphimb.data.graph import UNLABELLED, Graph, Split
 from graphimb.geometry import label_propagation, totoro
 
-MOST_DRAWN = 3000  # unlabelled nodes in one map
+MAX_NODES_DRAWN = 3000  # unlabelled nodes in one map
 THIRDS = ("Lowest third", "Middle third", "Highest third")
 
 
@@ -30,7 +30,9 @@ def totoro_map(study: Study) -> None:
     figure, axes = panels(len(cells), 2, size=(5.2, 4.4))
     for (by_class, by_conflict), cell in zip(axes, cells, strict=True):
         graph, (trained, draw) = cached_graph(cell.dataset), study.refit(board, cell)
-        shown = np.concatenate([draw.train, np.random.default_rng(0).permutation(draw.test)[:MOST_DRAWN]])
+        shown = np.concatenate(
+            [draw.train, np.random.default_rng(0).permutation(draw.test)[:MAX_NODES_DRAWN]]
+        )
         layout = TSNE(perplexity=min(30, len(shown) / 4), random_state=0)
         points = layout.fit_transform(trained.logits(torch.from_numpy(shown)).softmax(1).sqrt().numpy())
         by_class.scatter(*points.T, c=graph.y[shown] % 10, s=5, cmap="tab10", vmin=0, vmax=10)
@@ -44,34 +46,47 @@ def totoro_map(study: Study) -> None:
         by_conflict.set_title("training nodes by conflict")
         for panel in (by_class, by_conflict):
             panel.set_axis_off()
-    study.add_figure("totoro", figure, "The first seed's nodes, laid out by t-SNE of the model's outputs.")
+    study.add_figure(
+        "totoro",
+        figure,
+        "The figure shows the nodes for the first seed. Their positions are a t-SNE of the outputs of the "
+        "model.",
+    )
     rows = [
         [
             Entry(str(task)),
-            *_summarised([_foreign_shares(cached_graph(task.dataset), split) for split in splits]),
+            *_summarised([_other_class_shares(cached_graph(task.dataset), split) for split in splits]),
         ]
         for task in dict.fromkeys(cell.task for cell in cells)
         for splits in [[each.draw.split for each in draw_task(task, board.suite.seeds).seeds]]
     ]
-    title = "Share of a training node's neighbours that are of another class (%), by its Totoro conflict"
+    title = (
+        "Percentage of a training node's neighbours that have another class, by the Totoro conflict of the "
+        "node"
+    )
     study.add_table(Table(title, ["Task", *THIRDS], rows))
-    study.add_text(f"Means of {board.suite.seeds} seeds' training sets, with 95% intervals.")
+    study.add_text(
+        f"The values are means over the training sets of {board.suite.seeds} seeds, with 95% intervals."
+    )
 
 
 def _conflict_ranks(graph: Graph, split: Split) -> NDArray:
-    """Of the training nodes, from 0 to just under 1."""
+    """Return the rank of each training node by conflict, scaled to [0, 1)."""
     conflict = totoro(graph.edge_index, graph.num_nodes, split.train, graph.y[split.train])
     return (rankdata(conflict) - 1) / len(conflict)
 
 
-def _foreign_shares(graph: Graph, split: Split) -> list[float]:
-    """The mean over each third's training nodes that have a neighbour of known class."""
+def _other_class_shares(graph: Graph, split: Split) -> list[float]:
+    """For each third by conflict, return the mean fraction of neighbours that have another class.
+
+    Training nodes that have no neighbour with a known class are left out.
+    """
     source, target = graph.edge_index[:, graph.y[graph.edge_index[1]] != UNLABELLED].numpy()
     labels, nodes = graph.y.numpy(), split.train.numpy()
-    foreign = np.bincount(source, labels[source] != labels[target], graph.num_nodes)[nodes]
+    other_class = np.bincount(source, labels[source] != labels[target], graph.num_nodes)[nodes]
     known = np.bincount(source, minlength=graph.num_nodes)[nodes]
     third = (len(THIRDS) * _conflict_ranks(graph, split)).astype(int)
-    shares = foreign / known.clip(min=1)
+    shares = other_class / known.clip(min=1)
     return [_share(shares[(third == each) & (known > 0)]) for each in range(len(THIRDS))]
 
 
@@ -87,20 +102,37 @@ def propagation(study: Study) -> None:
         rows.append(
             [Entry(f"{cell.task}, {cell.method}"), *_summarised([_agreement(*each) for each in seeds])]
         )
-        _, model, spread = np.hstack(seeds)
-        _draw_confusion(panel, model, spread, cached_graph(cell.dataset).num_classes)
+        _, model, propagated = np.hstack(seeds)
+        _draw_confusion(panel, model, propagated, cached_graph(cell.dataset).num_classes)
         panel.set(title=str(cell.task), xlabel="class by label propagation", ylabel=f"class by {cell.method}")
     for panel in axes.flat[len(cells) :]:
         panel.set_axis_off()
-    caption = "Of the test nodes that the model gives each class, the share in each class of propagation's."
+    caption = (
+        "Each row contains the test nodes that the model assigns to one class. The numbers are the "
+        "percentages of these nodes that label propagation assigns to each class."
+    )
     study.add_figure("agreement", figure, caption)
-    header = ["Model right", "Propagation right", "They agree", "Model's errors that propagation repeats"]
-    study.add_table(Table("Test nodes that some label reaches (%)", ["Task and method", *header], rows))
-    study.add_text(f"Means of {board.suite.seeds} seeds, with 95% intervals. Propagation reads no features.")
+    header = [
+        "Model is correct",
+        "Propagation is correct",
+        "They agree",
+        "They agree, among the model's errors",
+    ]
+    study.add_table(
+        Table(
+            "Percentage of the test nodes that label propagation reaches",
+            ["Task and method", *header],
+            rows,
+        )
+    )
+    study.add_text(
+        f"The values are means over {board.suite.seeds} seeds, with 95% intervals. Label propagation does "
+        "not use the features."
+    )
 
 
 def _predictions(study: Study, board: Board, cell: Cell, seed: int) -> NDArray:
-    """(3, nodes): the true class, the model's and label propagation's."""
+    """Return a (3, nodes) array: the true class, the model's class, and label propagation's class."""
     graph, (trained, draw) = cached_graph(cell.dataset), study.refit(board, cell, seed)
     split = draw.split
     shares = label_propagation(graph.edge_index, graph.num_nodes, split.train, graph.y[split.train])
@@ -110,14 +142,17 @@ def _predictions(study: Study, board: Board, cell: Cell, seed: int) -> NDArray:
     return classes[:, shares[split.test].sum(1) > 0].numpy()
 
 
-def _agreement(truth: NDArray, model: NDArray, spread: NDArray) -> list[float]:
+def _agreement(truth: NDArray, model: NDArray, propagated: NDArray) -> list[float]:
     return [
-        *map(_share, (model == truth, spread == truth, model == spread, (model == spread)[model != truth]))
+        *map(
+            _share,
+            (model == truth, propagated == truth, model == propagated, (model == propagated)[model != truth]),
+        )
     ]
 
 
-def _draw_confusion(panel: Axes, model: NDArray, spread: NDArray, classes: int) -> None:
-    shares = confusion_matrix(model, spread, labels=range(classes), normalize="true")
+def _draw_confusion(panel: Axes, model: NDArray, propagated: NDArray, classes: int) -> None:
+    shares = confusion_matrix(model, propagated, labels=range(classes), normalize="true")
     panel.imshow(shares, cmap="Blues", vmin=0, vmax=1)
     if classes <= 10:
         panel.set(xticks=range(classes), yticks=range(classes))
@@ -131,6 +166,6 @@ def _share(values: NDArray) -> float:
 
 
 def _summarised(seeds: list[list[float]]) -> list[Entry]:
-    """Each column's mean and interval, over the seeds that have a value."""
+    """Return the mean and the interval of each column, over the seeds that have a value."""
     columns = (column[~np.isnan(column)].tolist() for column in np.array(seeds).T)
     return [Entry(percent(interval(column)) if column else "-") for column in columns]

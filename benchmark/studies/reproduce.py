@@ -1,4 +1,4 @@
-"""Our scores under the published step-imbalance protocol, beside the published ones."""
+"""Our scores under the published protocol for step imbalance, next to the published scores."""
 
 from statistics import fmean
 
@@ -16,10 +16,11 @@ SOURCES = {
     "B": 'Liu et al., "Class-Imbalanced Graph Learning without Class Rebalancing", Table 1',
     "R": "the README of ZhiningLiu1998/BAT",
     "Y": 'Yan et al., "Geometric Imbalance in Semi-Supervised Node Classification", Table 2',
-    "T": "the TAM paper, at second hand",
-    "E": "the GraphENS paper, at second hand",
+    "T": "the TAM paper, quoted from a secondary source",
+    "E": "the GraphENS paper, quoted from a secondary source",
 }
-# Balanced accuracy in percent by source, on the first of `TASKS` in order.
+# The balanced accuracy in percent from each source. The values follow the order of `TASKS`, and a shorter
+# list omits the last tasks.
 PUBLISHED = {
     "gcn": {"B": [61.6, 37.6, 64.2], "R": [59.3], "Y": [62.8, 38.7], "E": [62.0]},
     "gcn+reweight": {"B": [67.7, 42.5, 71.2], "Y": [65.4, 44.7]},
@@ -41,18 +42,17 @@ def reproduce(study: Study) -> None:
     boards = [study.run(f"reproduce{name}") for name in ("", "-deep", "-long", "-pubmed")]
     study.add_table(comparison(boards))
     study.add_text(
-        "Where a method has run in two suites, its mean validation score chooses one. The gap is our mean "
-        "less the lowest published one. Sources: "
+        "If a method was run in several suites, the table shows the run with the best mean validation "
+        "score. The gap is our mean minus the lowest published score. Sources: "
         + "; ".join(f"{key}, {source}" for key, source in SOURCES.items())
         + "."
     )
     for board in boards:
-        study.add_text(f"{board.suite.about}.")
         study.add_board(board)
 
 
 def comparison(boards: list[Board]) -> Table:
-    """A row for each method and task that has a score."""
+    """Build a table with one row for each method and task that has a score."""
     runs: dict[tuple[Task, str], list[Cell]] = {}
     for board in boards:
         for cell in board.cells:

@@ -1,4 +1,4 @@
-"""What a study works with: the harness, and the page that it writes."""
+"""The object that a study uses to run suites and to write its page."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class Study:
-    """A study is a function of this object. What it adds appears in order in `folder/README.md`."""
+    """A study is a function that takes this object. Everything it adds goes into `folder/README.md`."""
 
     def __init__(self, name: str, about: str, resources: Resources, adjust: Callable[[Suite], Suite]) -> None:
         self.name = name
@@ -34,14 +34,14 @@ class Study:
         self._figures: dict[str, Figure] = {}
 
     def run(self, suite: Suite | str) -> Board:
-        """Run a suite, or a built-in one by name, as changed by the command line's options."""
+        """Run a suite, or the built-in suite with this name, after applying the command-line options."""
         suite = self.adjust(Suite.load(suite) if isinstance(suite, str) else suite)
         cells = run_suite(suite, self.resources)
         self.cells += cells
         return Board(suite, cells)
 
     def refit(self, board: Board, cell: Cell, seed: int = 0) -> tuple["Trained", Draw]:
-        """The model behind one of a cell's scores, trained again in this process, and its split."""
+        """Train the model of one seed of a cell again in this process, and return it with its split."""
         labelling = draw_task(cell.task, board.suite.seeds).seeds[seed]
         (method, settings), where = (
             parse_candidate(cell.method).method_for(cell.fits[seed].settings),
@@ -57,7 +57,7 @@ class Study:
         self._parts.append(table.markdown())
 
     def add_board(self, board: Board) -> None:
-        """Its protocol, scores, ranks and paired differences."""
+        """Add the protocol, the scores, the ranks and the paired differences of a board."""
         self._parts.append(leaderboard(board, corrected=False).body())
 
     def add_figure(self, name: str, figure: Figure, caption: str) -> None:
