@@ -1,5 +1,6 @@
 """OGNN's studies, narrowed to tiny generated graphs."""
 
+import numpy as np
 import pytest
 
 from benchmark.boards.board import Board
@@ -8,6 +9,7 @@ from benchmark.search.fitter import Resources
 from benchmark.studies import ognn
 from benchmark.studies.study import Study
 from benchmark.suite import Suite
+from tests.studies import error_bars, intervals, numbers, panel, scores, table
 
 TASKS = [{"datasets": ["syn:h=1,nodes=100", "syn:h=0,nodes=100"], "splits": ["random"]}]
 NARROWED = {"tasks": TASKS, "seeds": 2, "trials": 0, "settings": {"epochs": 3}}
@@ -22,28 +24,35 @@ def page_of(tmp_path_factory):
 
     def page(perform, methods):
         study = Study(perform.__name__, "A study", resources, adjust=None)
-        chosen = [cell for cell in cells if cell.method in methods]
-        study.run = lambda name: Board(Suite.load(name).changed(**NARROWED), chosen)
+        study.cells = [cell for cell in cells if cell.method in methods]
+        study.run = lambda name: Board(Suite.load(name).changed(**NARROWED), study.cells)
         perform(study)
-        return study.write()
+        return study, study.write().read_text(encoding="utf-8")
 
     return page
 
 
 def test_homophily(page_of):
-    page = page_of(ognn.homophily, ["ognn", "mlp"])
-    rows = [line.split(" | ") for line in page.read_text().splitlines() if line.startswith("| syn:")]
-    assert [row[1:3] for row in rows] == [["0.000", "mlp"], ["1.000", "mlp"]]
-    assert sum(int(weight.strip(" |")) for weight in rows[0][4:]) == pytest.approx(100, abs=1)
-    assert page.with_name("homophily.png").exists()
+    study, page = page_of(ognn.homophily, ["ognn", "mlp"])
+    rows = list(table(page, "Gain in accuracy of ognn").values())
+    ours, theirs = (scores(study, method, "accuracy")[::-1] for method in ("ognn", "mlp"))
+    assert [row[:2] for row in rows] == [["0.000", "mlp"], ["1.000", "mlp"]]
+    assert numbers([row[2] for row in rows]) == pytest.approx(intervals(ours - theirs), abs=0.051)
+    assert [sum(numbers(row[3:])) for row in rows] == pytest.approx([100, 100], abs=1)
+    (curve,) = (line for line in panel(study, "homophily").lines if line.get_label() == "ognn")
+    np.testing.assert_allclose(curve.get_data(), [[0, 1], ours.mean(1)])
 
 
 def test_ablations(page_of):
-    page = page_of(ognn.ablations, ["ognn", "ognn:ego=false"])
-    assert "Paired difference from ognn" in page.read_text()
-    assert page.with_name("changes.png").exists()
+    variant = "ognn:ego=false"
+    study, page = page_of(ognn.ablations, ["ognn", variant])
+    expected = intervals(scores(study, variant, "accuracy") - scores(study, "ognn", "accuracy"))
+    assert numbers(table(page, "Paired difference from ognn")[variant]) == pytest.approx(expected, abs=0.051)
+    assert error_bars(panel(study, "changes"), variant) == pytest.approx(expected, abs=1e-4)
 
 
 @pytest.mark.parametrize("perform", [ognn.homophily, ognn.baselines, ognn.ablations])
 def test_without_ognn(page_of, perform):
-    assert "| mlp |" in page_of(perform, ["mlp"]).read_text()
+    study, page = page_of(perform, ["mlp"])
+    expected = intervals(scores(study, "mlp", "accuracy"))
+    assert numbers(table(page, "Accuracy")["mlp"])[-4:] == pytest.approx(expected, abs=0.051)

@@ -1,3 +1,5 @@
+import pytest
+
 from benchmark.boards.board import Board
 from benchmark.cell import Cell, Fit
 from benchmark.search.fitter import Resources
@@ -5,6 +7,7 @@ from benchmark.studies.reproduce import PUBLISHED, comparison, reproduce
 from benchmark.studies.study import Study
 from benchmark.suite import Suite
 from graphimb.methods.method import Method
+from tests.studies import intervals, numbers, table
 
 
 def test_the_suite_runs_every_method_that_has_a_published_score():
@@ -31,5 +34,10 @@ def test_the_study_runs_on_a_task_without_published_scores(tmp_path):
         "reproduce", "A study", Resources(tmp_path, jobs=0), lambda suite: suite.changed(**narrowed)
     )
     reproduce(study)
-    (row,) = (line for line in study.write().read_text().splitlines() if line.startswith("| gcn+bat | hnm |"))
-    assert row.endswith("| - | - |")
+    rows = table(study.write().read_text(encoding="utf-8"), "Balanced accuracy (%)")
+    dataset, layers, epochs, ours, *published = rows.pop("gcn+bat")
+    best = max(study.cells, key=lambda cell: sum(fit.validation for fit in cell.fits))
+    assert (dataset, int(layers), epochs) == ("hnm", best.fits[0].settings["layers"], "3")
+    expected = intervals([100 * score for score in best.scores("balanced_accuracy")])
+    assert numbers([ours]) == pytest.approx(expected, abs=0.051)
+    assert published == ["-", "-"] and not rows

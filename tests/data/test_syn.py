@@ -66,6 +66,8 @@ def test_the_seed_decides_the_graph_and_features_leave_its_edges_alone():
     first, again, other, wider = (Syn(**each).load() for each in ({}, {}, {"seed": 1}, {"features": 40}))
     assert first.fingerprint == again.fingerprint != other.fingerprint
     assert torch.equal(first.edge_index, wider.edge_index)
+    edges, other_edges = ({*map(tuple, each.edge_index.T.tolist())} for each in (first, other))
+    assert len(edges & other_edges) < 0.05 * len(edges)
 
 
 def test_real_features_are_distinct_rows_of_the_largest_classes():

@@ -96,8 +96,10 @@ def test_ba_with_a_tail_has_geometric_classes_and_keeps_its_homophily():
 
 @pytest.mark.parametrize("name", ["hnm:levels=3", "ba:nodes=8", "ba:add=0.2,rewire=0.2"])
 def test_the_seed_decides_the_graph(name):
-    first, again, other = (load_graph(f"{name},seed={seed}").fingerprint for seed in (1, 1, 2))
-    assert first == again != other
+    first, again, other = (load_graph(f"{name},seed={seed}") for seed in (1, 1, 2))
+    assert first.fingerprint == again.fingerprint
+    assert (first.x - other.x).std() > 1  # independent noise gives at least sqrt(2)
+    assert first.edge_index.equal(other.edge_index) == name.startswith("hnm")  # HNM's edges are not random
 
 
 def test_features_are_gaussians_around_class_means():

@@ -50,12 +50,13 @@ def test_they_learn_on_every_kind_of_data(name, kind):
 @pytest.mark.parametrize("name", [*NAMES, "hypergcn:fast=false"])
 def test_a_seed_repeats_exactly(name):
     assert torch.equal(logits(name, input_dropout=0.2), logits(name, input_dropout=0.2))
-    assert not torch.equal(logits(name), logits(name, seed=1))
+    assert (logits(name) - logits(name, seed=1)).abs().mean() > 0.01
 
 
 @pytest.mark.parametrize("remedy", [name for name in REMEDIES if name not in [*EDITS, "self-training"]])
 def test_each_remedy_that_is_accepted_has_an_effect(remedy):
-    assert not torch.equal(logits(f"hgnn-plus+{remedy}"), logits("hgnn-plus"))
+    change = logits(f"hgnn-plus+{remedy}").softmax(1) - logits("hgnn-plus").softmax(1)
+    assert change.abs().max() > 1e-4  # rounding is about 1e-7
 
 
 @pytest.mark.parametrize("remedy", EDITS)

@@ -87,9 +87,16 @@ def test_costly_groups_are_kept_by_content_and_ignore_labels(monkeypatch, tmp_pa
 @pytest.mark.parametrize(
     ("values", "error", "message"),
     [
-        *(({"groups": text}, InputError, "List one or more of") for text in ("", "hop0", "knn", "pairs/", "labels")),
+        *(
+            ({"groups": text}, InputError, "List one or more of")
+            for text in ("", "hop0", "knn", "pairs/", "labels")
+        ),
         ({"modalities": "4/0"}, InputError, "number of columns"),
-        ({"groups": "knn3", "modalities": "5/5"}, NotApplicableError, "cover 10 features, but the graph has 12"),
+        (
+            {"groups": "knn3", "modalities": "5/5"},
+            NotApplicableError,
+            "cover 10 features, but the graph has 12",
+        ),
         ({"groups": "native"}, NotApplicableError, "needs a hypergraph"),
         ({"groups": "attributes"}, NotApplicableError, "distinct integer values"),
     ],

@@ -1,4 +1,5 @@
 from dataclasses import replace
+from itertools import combinations
 
 import numpy as np
 import pandas as pd
@@ -56,7 +57,7 @@ def test_the_stage_follows_its_own_seed_alone(graph, name, tmp_path, monkeypatch
         results.append(learn(graph, name, QUICK | {"seed": own}).embedding)
         assert torch.equal(before, torch.get_rng_state())
     assert torch.equal(results[0], results[1])
-    assert not torch.equal(results[1], results[2])
+    assert F.cosine_similarity(results[1], results[2]).mean() < 0.6  # other initial weights, not rounding
 
 
 def test_one_stage_serves_every_split_seed_and_classifier(graph, empty_cache):
@@ -77,8 +78,8 @@ def test_tuning_leaves_the_stage_alone(name):
 
 def test_each_ablation_changes_the_result(graph):
     ablations = ["", *(f"{each}=false" for each in ("shared_loss", "unique_loss", "augment", "reconstruct"))]
-    results = {learn(graph, f"infomgf-la:{each}", QUICK).embedding.numpy().tobytes() for each in ablations}
-    assert len(results) == 5
+    results = [learn(graph, f"infomgf-la:{each}", QUICK).embedding for each in ablations]
+    assert all((a - b).abs().max() > 1e-3 for a, b in combinations(results, 2))  # rounding is about 1e-7
 
 
 @pytest.mark.parametrize(

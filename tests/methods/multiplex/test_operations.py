@@ -151,4 +151,5 @@ def test_generated_weights_are_gumbel_samples_of_the_scores(view):
     weights = generator(view).weights
     noise = (4 * weights.logit() - generator.score(x)[view.pairs].sum(0).view(-1)).detach()
     assert [noise.mean(), noise.std()] == pytest.approx([0, torch.pi / 3**0.5], abs=0.12)
-    assert not torch.equal(weights, generator(view).weights)
+    change = 4 * (generator(view).weights.logit() - weights.logit()).detach()  # of two independent draws
+    assert change.std() == pytest.approx(2**0.5 * torch.pi / 3**0.5, abs=0.2)
