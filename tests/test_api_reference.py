@@ -15,13 +15,10 @@ FRAGMENT = "# Fragment"
 WITHOUT_EXAMPLE = {
     "benchmark.Predictor",
     "benchmark.check",
-    "benchmark.results",
-    "benchmark.run",
     "graphimb.Backbone",
     "graphimb.Graph",
     "graphimb.Reads",
     "graphimb.Remedied",
-    "graphimb.Remedy",
     "graphimb.SharedSettings",
     "graphimb.Step",
     "graphimb.as_named",
