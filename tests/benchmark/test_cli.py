@@ -9,12 +9,14 @@ import subprocess
 import sys
 from typing import get_args
 
+import numpy as np
 import pytest
 
 from benchmark.cli import main
 from benchmark.storage.journal import Journal
 from benchmark.storage.store import Store
 from benchmark.suite import Metric
+from benchmark.workers.jobs import FitJob
 from graphimb.nn.models.gcn import GCN
 
 TASK = [
@@ -113,10 +115,10 @@ def test_the_leaderboard_is_built_from_the_store(finished, capsys):
     assert main(["leaderboard", "--out", str(out)]) == 0
     page = capsys.readouterr().out
     assert page == (out / "leaderboard.md").read_text(encoding="utf-8")
-    assert (
-        f"{50 * sum(cells['gcn']['scores']['balanced_accuracy']):.1f} ±" in page
-        and "Paired difference" in page
-    )
+    plain, remedied = (100 * np.array(cells[name]["scores"]["balanced_accuracy"]) for name in sorted(cells))
+    for values, sign in ((plain, ""), (remedied, ""), (remedied - plain, "+z")):
+        # With two seeds, Student's 95% interval is the mean plus or minus 12.706 times half the range.
+        assert f"{values.mean():{sign}.1f} ± {12.7062 * np.ptp(values) / 2:.1f}" in page
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM, signal.SIGKILL])
@@ -141,7 +143,10 @@ def test_a_cell_is_reused_until_something_that_it_depends_on_changes(run, monkey
     more = run("--method", "gcn", "--seeds", "3")["gcn"]
     assert not more["reused"] and more["fit_seconds"][:2] == first["fit_seconds"]
     monkeypatch.setattr(GCN, "version", 2)
-    assert run("--method", "gcn")["gcn"]["fit_seconds"] != first["fit_seconds"]
+    trained, train = [], FitJob.train
+    monkeypatch.setattr(FitJob, "train", lambda job: trained.append(job.seed) or train(job))
+    again = run("--method", "gcn")["gcn"]
+    assert not again["reused"] and sorted(trained) == [0, 1] and again["scores"] == first["scores"]
 
 
 def test_a_failure_is_its_own_cells_alone_and_is_never_reused(run, monkeypatch, tmp_path):

@@ -149,6 +149,9 @@ def test_what_was_copied_is_not_published_again(run, capsys):
     run("--out=other")
     assert main(["boards", "publish", "small.toml", "--out=other"]) == 0
     assert "wrote 0 cells" in capsys.readouterr().out
+    before = GCN_FILE.read_bytes()
+    assert main(["boards", "publish", "small.toml"]) == 0
+    assert "wrote 2 cells" in capsys.readouterr().out and GCN_FILE.read_bytes() == before
 
 
 def test_the_check_passes_on_what_was_built_and_retrains_a_sample(clone, capsys):

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from scipy import stats
 
 from benchmark.boards.board import Board
+from benchmark.boards.figures import critical_difference, score_against_time
 from benchmark.boards.ranking import elo, measures, rankings
 from benchmark.boards.report import write_report
 from benchmark.boards.statistics import significant
@@ -111,6 +112,20 @@ def test_a_report_has_its_tables_figures_and_files_and_names_stay_text(tmp_path)
     assert list(table.method[::2]) == ["gcn+tam", r"'=a$\x_$", "gcn"]
     assert list(table["mean"][:2]) == pytest.approx(scores[:, 1].mean(1), abs=1e-4)
     assert r"=a\$\textbackslash{}x\_\$ & 2.00" in (tmp_path / "board.tex").read_text("utf-8")
+
+
+def test_the_figures_show_the_mean_ranks_scores_and_times():
+    scores = np.array([0.5, 0.7, 0.6])[:, None] + np.zeros((2, 3, 10))
+    scores[0, 0] = 0.65  # a beats c on the first task
+    board = board_of(scores, ["a", "b", "c"])
+    (axes,) = critical_difference(board)[0].axes
+    assert {frozenset(text.get_text().split()) for text in axes.texts} == {
+        frozenset(pair) for pair in (("a", "(2.5)"), ("b", "(1.0)"), ("c", "(2.5)"))
+    }
+    (axes,) = score_against_time(board, {"a": 3, "b": 2, "c": 1})[0].axes
+    points = {each.get_label(): tuple(each.get_offsets()[0].round(3)) for each in axes.collections}
+    assert points == {"a": (3, 57.5), "b": (2, 70), "c": (1, 60)}
+    assert axes.lines[0].get_xydata().round(3).tolist() == [[1, 60], [2, 70], [3, 70]]
 
 
 @given(st.text("\\{}$&#^_~%<>|[*\n Ma", max_size=12))

@@ -123,7 +123,7 @@ def test_a_dask_cluster_that_loses_a_worker_and_lacks_the_plugins_files(tmp_path
     with ExitStack() as running:
         running.enter_context(started("dask", "scheduler", f"--port={port}", *loopback, cwd=tmp_path))
         run = running.enter_context(command(out, *words, f"--scheduler={address}"))
-        wait_for((out / "fits.db").exists)  # it has read the plugins, and waits for workers
+        wait_for((out / "mlflow.db").exists)  # it has read the plugins, and waits for workers
         plugin.parent.rename(tmp_path / "gone")
         survivor, doomed = (
             running.enter_context(
