@@ -1,6 +1,7 @@
-"""What every method must do, ours or a plugin's."""
+"""The rules that every method must keep, whether it is built in or comes from a plugin."""
 
 import math
+import pickle
 import random
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
@@ -9,14 +10,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
+import cloudpickle
 import torch
 from lightning import Callback, LightningModule, Trainer
 from torch import Tensor
 
 from benchmark.checks.edge_cases import Case, edge_cases, ordinary
 from benchmark.search import portfolio
-from benchmark.workers.training import train
-from graphimb.data.datamodule import Nodes
+from benchmark.workers.training import Trained, checked_logits, train
 from graphimb.errors import NotApplicableError
 from graphimb.methods.catalog import AUTO
 from graphimb.methods.method import Method, with_backbone
@@ -25,9 +26,10 @@ from graphimb.nn.pyg import ChangedInputError
 from graphimb.plugins.loading import load_plugins
 from graphimb.settings import Range, Search
 
-EPOCHS = 30  # long enough for a remedy's warm-up to end
-SEARCH_EPOCHS = 3
-RANDOM_POINTS = 6
+# A fit in a check is cut to these lengths. They are longer than the warm-up of every built-in remedy.
+SHORT = {"epochs": 30, "pretrain_epochs": 30, "patience": 0}
+SMALL = {"width": 16}
+RANDOM_POINTS = 3
 
 
 class Finding(NamedTuple):
@@ -39,7 +41,22 @@ class Finding(NamedTuple):
 
 
 def check(method: str, plugins: Sequence[str | Path] = ()) -> None:
-    """Raise `AssertionError` unless the method keeps the contract."""
+    """Check that a method keeps the contract, with short fits on small graphs. Use it in a test.
+
+    Args:
+        method: a name, such as `gcn+tam`. A remedy alone is checked with `gcn`.
+        plugins: the plugin files to load first.
+
+    Raises:
+        AssertionError: if the method breaks a rule. The message names each broken rule.
+
+    Example:
+        ```python
+        import benchmark
+
+        benchmark.check("label-propagation")
+        ```
+    """
     __tracebackhide__ = True  # pytest then points at the caller
     load_plugins(plugins)
     failures = [
@@ -67,6 +84,8 @@ def findings(method: Method) -> Iterator[Finding]:
         "is repeatable": partial(_repeatable, method),
         "is blind to the labels that it is not given": partial(_blind, method),
         "gives a node the same logits whichever others are asked for": partial(_consistent, method),
+        "gives the same logits after it is pickled": partial(_picklable, method),
+        "trains for all of its epochs": partial(_full_length, method),
         "is valid over its search space": partial(_search_space, method),
         **{f"is finite with {name}": partial(_logits, method, case) for name, case in edge_cases().items()},
     }
@@ -91,33 +110,52 @@ class _BreachError(Exception):
 
 
 class _LastEpoch(Callback):
-    """The best epoch depends on the validation labels, as it may. The last one must not."""
+    """Keeps the logits of the last epoch. The best epoch may depend on the validation labels."""
 
-    def __init__(self, requests: list[Tensor]) -> None:
-        self.requests = requests
+    def __init__(self, nodes: Tensor) -> None:
+        self.nodes, self.logits, self.follows_validation = nodes, torch.empty(0), False
+
+    def on_before_backward(self, trainer: Trainer, module: LightningModule, loss: Tensor) -> None:
+        if not loss.isfinite():
+            raise _BreachError("The training loss is NaN or infinite.")
 
     @torch.no_grad()
-    def on_train_end(self, trainer: Trainer, model: LightningModule) -> None:
-        self.logits = [model.eval().predict_step(Nodes(nodes)).cpu() for nodes in self.requests]
+    def on_train_end(self, trainer: Trainer, module: Any) -> None:
+        self.logits = module.eval().node_logits(self.nodes).cpu()
+        self.follows_validation = any(config.reduce_on_plateau for config in trainer.lr_scheduler_configs)
 
 
-def _fit(method: Method, case: Case, settings: dict[str, Any], *further: Tensor) -> list[Tensor]:
-    """The last epoch's logits of every node, and then of each further set."""
-    last = _LastEpoch([torch.arange(case.graph.num_nodes), *further])
-    short = {name: EPOCHS for name in ("epochs", "pretrain_epochs") if name in method.fields}
-    train(*case, method, short | {"patience": 0} | settings, seed=0, callbacks=(last,))
-    if len(bad := (~last.logits[0].isfinite()).any(1).nonzero()):
-        raise _BreachError(f"{len(bad)} nodes have NaN or infinite logits, such as node {int(bad[0])}.")
-    return last.logits
+class _Outcome(NamedTuple):
+    """The logits of every node: of the fitted method, and of the last epoch if the method has epochs.
+
+    `follows_validation` tells whether validation scores may have changed even the last logits.
+    """
+
+    trained: Trained
+    logits: Tensor
+    last_logits: Tensor
+    follows_validation: bool
+
+
+def _fit(method: Method, case: Case, settings: dict[str, Any]) -> _Outcome:
+    last = _LastEpoch(nodes := torch.arange(case.graph.num_nodes))
+    values = {name: value for name, value in (SHORT | settings).items() if name in method.fields}
+    trained = train(*case, method, values, seed=0, callbacks=(last,))
+    logits = checked_logits(trained.estimator, nodes, case.graph)
+    if not method.is_neural:
+        return _Outcome(trained, logits, logits, follows_validation=True)
+    if not last.logits.isfinite().all():
+        raise _BreachError("Some logits are NaN or infinite after the last epoch.")
+    return _Outcome(trained, logits, last.logits, last.follows_validation)
 
 
 def _logits(method: Method, case: Case) -> Tensor:
-    return _fit(method, deepcopy(case), {"width": 16})[0]
+    return _fit(method, deepcopy(case), SMALL).last_logits
 
 
 def _unchanged_input(method: Method) -> None:
     case = ordinary()
-    _fit(method, case, {"width": 16, "feature_norm": "none"})  # a normalised copy would hide the write
+    _fit(method, case, SMALL | {"feature_norm": "none"})  # a normalised copy would hide the write
     if replace(case.graph).fingerprint != ordinary().graph.fingerprint:
         raise _BreachError("It wrote to the graph's features or edges.")
 
@@ -131,33 +169,55 @@ def _repeatable(method: Method) -> None:
 
 
 def _blind(method: Method) -> None:
-    graph, split = case = ordinary()
-    seen = torch.cat([split.train, split.val]) if method.backbone.trains_on_validation else split.train
+    graph, split = ordinary()
+    first = _fit(method, ordinary(), SMALL)
+    may_use_validation = method.backbone.trains_on_validation or first.follows_validation
+    seen = torch.cat([split.train, split.val]) if may_use_validation else split.train
     labels = (graph.y + 1) % graph.num_classes
     labels[seen] = graph.y[seen]
-    first = _logits(method, case)
-    if not torch.equal(first, _logits(method, Case(replace(graph, y=labels), split))):
-        if not torch.equal(first, _logits(method, case)):
-            raise NotApplicableError("This cannot be told until it is repeatable.")
-        raise _BreachError("Changing them changes its logits.")
+    if not torch.equal(first.last_logits, _logits(method, Case(replace(graph, y=labels), split))):
+        if not torch.equal(first.last_logits, _logits(method, ordinary())):
+            raise NotApplicableError("This rule cannot be tested until the method is repeatable.")
+        raise _BreachError("Its logits change when those labels change.")
 
 
 def _consistent(method: Method) -> None:
-    some = torch.tensor([41, 3, 77, 20])
-    whole, part = _fit(method, ordinary(), {"width": 16}, some)
-    if not torch.allclose(whole[some], part, rtol=1e-3, atol=1e-3):
+    some, outcome = torch.tensor([41, 3, 77, 20]), _fit(method, ordinary(), SMALL)
+    if not torch.allclose(outcome.logits[some], outcome.trained.logits(some), rtol=1e-3, atol=1e-3):
         raise _BreachError("They differ. Is dropout, or another random step, left on in evaluation mode?")
+
+
+def _picklable(method: Method) -> None:
+    outcome = _fit(method, ordinary(), SMALL)
+    nodes, loaded = torch.arange(len(outcome.logits)), pickle.loads(cloudpickle.dumps(outcome.trained))
+    if not torch.equal(outcome.trained.logits(nodes), outcome.logits):
+        raise NotApplicableError("This rule cannot be tested until its logits stay the same between calls.")
+    if not torch.allclose(loaded.logits(nodes), outcome.logits, rtol=1e-4, atol=1e-4):
+        raise _BreachError("The logits of the loaded copy differ.")
+
+
+def _full_length(method: Method) -> None:
+    """A remedy may start late, and the other rules stop early."""
+    _fit(method, ordinary(), SMALL | {"epochs": method.settings({}).get("epochs")})
 
 
 def _search_space(method: Method) -> None:
     for settings in search_points({n: s for n, s in method.search_space.items() if n not in method.pinned}):
         try:
-            _fit(method, ordinary(), settings | {"epochs": SEARCH_EPOCHS})
-        except NotApplicableError:
-            continue
+            _fit(method, ordinary(), settings)
         except Exception as error:
+            if isinstance(error, NotApplicableError) and _refuses_its_defaults(method):
+                raise
             listed = ", ".join(f"{name}={value}" for name, value in settings.items())
             raise _BreachError(f"{type(error).__name__}: {error} (at {listed})") from error
+
+
+def _refuses_its_defaults(method: Method) -> bool:
+    try:
+        _fit(method, ordinary(), SMALL)
+    except NotApplicableError:
+        return True
+    return False
 
 
 def search_points(space: dict[str, Search]) -> Iterator[dict[str, Any]]:

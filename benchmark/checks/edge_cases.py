@@ -1,4 +1,4 @@
-"""Small graphs of the shapes that break methods."""
+"""Small graphs with properties that often break a method."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple

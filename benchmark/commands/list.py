@@ -10,10 +10,11 @@ from graphimb.data.catalog import DATASETS
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.errors import unknown_name
 from graphimb.methods.catalog import AUTO, BACKBONES, REMEDIES
+from graphimb.methods.estimators.catalog import ESTIMATORS
 from graphimb.registry import Registry
 
 REGISTRIES: dict[str, list[Registry]] = {
-    "methods": [BACKBONES, REMEDIES],
+    "methods": [BACKBONES, ESTIMATORS, REMEDIES],
     "datasets": [DATASETS],
     "splits": [SPLITS],
     "studies": [STUDIES],

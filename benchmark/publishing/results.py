@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Annotated, Any, Self
 
 import numpy as np
-from pydantic import Field, NonNegativeFloat, PositiveInt, model_validator
+from pydantic import Field, NonNegativeFloat, NonNegativeInt, model_validator
 
 from benchmark.cell import Cell, Fit
 from benchmark.plan import check_suite
@@ -24,8 +24,8 @@ class Fits(Record):
     settings: list[dict[str, Any]]
     scores: dict[str, list[Score]]
     validation: list[Score]
-    epochs: list[PositiveInt]
-    best_epoch: list[PositiveInt]
+    epochs: list[NonNegativeInt]
+    best_epoch: list[NonNegativeInt]
     fit_seconds: list[NonNegativeFloat]
     prepare_seconds: list[NonNegativeFloat]
     cpu_seconds: list[NonNegativeFloat]

@@ -1,4 +1,4 @@
-"""What stands in a row of a board: a method, with the settings that the suite fixes."""
+"""A row of a board: a method, with the settings that the suite fixes."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Collection, Mapping
@@ -11,6 +11,7 @@ from benchmark.suite import Suite, Task
 from benchmark.workers.jobs import Labelling
 from benchmark.workers.pool import Pool
 from graphimb.cache import digest
+from graphimb.errors import NotApplicableError
 from graphimb.methods.method import Method
 
 TRAINS_ON_VALIDATION = "trains on validation labels"
@@ -35,11 +36,11 @@ class Candidate(ABC):
         return ()
 
     def fixing(self, settings: Mapping[str, object]) -> Self:
-        """With those of `settings` that it has, checked and typed."""
+        """A copy in which those of `settings` that it has are fixed. They are checked and typed."""
         return self
 
     def recipe(self, tuned: bool) -> tuple[object, ...]:
-        """All of it that its results depend on."""
+        """Everything about it that its results depend on."""
         return (self.name,)
 
     def cell_key(self, suite: Suite, task: Task, task_key: str, device: str = "cpu", threads: int = 1) -> str:
@@ -47,16 +48,24 @@ class Candidate(ABC):
         return digest(HARNESS_VERSION, task, task_key, self.recipe(tuned=bool(suite.trials)), budget)
 
     def marks(self, task: Task) -> list[str]:
-        """What a reader of its scores must know."""
+        """What a reader of its scores on this task must know."""
         return []
 
     async def trials(self, count: int, evaluate: Evaluate, labelling: Labelling, pool: Pool) -> list[Fit]:
-        """The search on `labelling`. Trial 0 is the defaults."""
+        """Run its search on `labelling`. Trial 0 has the default settings."""
         raise NotImplementedError
 
     def method_for(self, settings: dict[str, Any]) -> tuple[Method, dict[str, Any]]:
-        """What a trial's settings stand for."""
+        """The method and the settings that a trial's settings stand for."""
         raise NotImplementedError
+
+    def used_settings(self, settings: dict[str, Any]) -> dict[str, Any]:
+        """A trial's settings as they are stored: with the changes that remedies make to them."""
+        method, values = self.method_for(settings)
+        try:
+            return settings | method.used_settings(values)
+        except NotApplicableError:  # the fit reports it
+            return settings
 
 
 @dataclass(frozen=True)
@@ -79,7 +88,7 @@ class OneMethod(Candidate):
         return replace(self, fixed=typed_settings(self.method, settings))
 
     def recipe(self, tuned: bool) -> tuple[object, ...]:
-        searched = (sorted(self.fixed), self.method.search_space) if tuned else None
+        searched = (sorted(self.fixed), self.method.search_space_with(self.fixed)) if tuned else None
         return self.name, self.version, self.method.settings(self.fixed), searched
 
     def marks(self, task: Task) -> list[str]:

@@ -92,7 +92,7 @@ class Fitter:
             fit = await self.perform(job.run)
             if self.journal:
                 self.journal.put(job.key, fit)
-        return replace(fit, settings=settings)
+        return replace(fit, settings=candidate.used_settings(settings))
 
     async def perform(self, work: Callable[[], T]) -> T:
         try:

@@ -11,7 +11,7 @@ from benchmark.cell import Fit
 from graphimb.methods.method import Method
 from graphimb.settings import Range, Search
 
-RANDOM_TRIALS = 6  # TPE's own 10 would leave little of a usual budget for the search proper
+RANDOM_TRIALS = 6  # TPE's default of 10 would use up most of a usual budget
 
 
 async def tune(
@@ -20,18 +20,18 @@ async def tune(
     trials: int,
     evaluate: Callable[[dict[str, Any]], Awaitable[Fit]],
 ) -> list[Fit]:
-    """The trials, in order. Trial 0 is the defaults, and equal scores always lead to equal next trials."""
-    defaults = method.settings(fixed)
+    """The trials, in order. Trial 0 has the default settings. Equal scores always lead to the same trials."""
+    defaults, searches = method.settings(fixed), method.search_space_with(fixed)
     space = {
         name: distribution(search, defaults[name])
-        for name, search in method.search_space.items()
+        for name, search in searches.items()
         if name not in fixed and name not in method.pinned
     }
     study = new_study()
-    study.enqueue_trial({name: _nearest(defaults[name], method.search_space[name]) for name in space})
+    study.enqueue_trial({name: _nearest(defaults[name], searches[name]) for name in space})
     fits = []
     for number in range(trials):
-        # Seeded by trial, so that a remedy's random trials share their backbone's settings, and pair better.
+        # With one seed per trial, a backbone's random trials are the same with and without a remedy.
         study.sampler = seeded_sampler(number)
         trial = study.ask(space)
         fits.append(await evaluate(defaults | trial.params if number else defaults))
@@ -61,7 +61,7 @@ def distribution(search: Search, default: Any) -> BaseDistribution:
 
 
 def _nearest(value: Any, search: Search) -> Any:
-    """What stands for a default outside the search, in TPE's eyes."""
+    """The value that TPE is told for a default that lies outside the search space."""
     if isinstance(search, Range):
         return min(max(value, search.low), search.high)
     if value in search or not all(isinstance(each, int | float) for each in (value, *search)):

@@ -9,7 +9,7 @@ from graphimb.nn.scope import Scope
 
 @register.backbone("my-backbone")
 class LazyWalk(Backbone):
-    """A linear model, then steps that each mix a node with its neighbours."""
+    """A linear model, followed by steps that mix each node with its neighbours."""
 
     class Settings(SharedSettings):
         unused = frozenset({"width", "dropout"})

@@ -1,16 +1,16 @@
 from torch import Tensor
 
 import graphimb
-from graphimb import Range, Remedy, Step, register, setting
+from graphimb import ClassBalance, Range, Remedy, register, setting
 
 
 @register.remedy("my-remedy")
 class SoftReweight(Remedy):
-    """Class weights that fall with a power of the label counts."""
+    """Weighs each class by a negative power of its number of labels."""
 
     class Settings(graphimb.Settings):
-        power: float = setting(0.5, "0 changes nothing; 1 weighs all classes equally", search=Range(0.0, 1.5))
+        power: float = setting(0.5, "0 changes nothing, and 1 balances the classes", search=Range(0.0, 1.0))
 
-    def weigh(self, losses: Tensor, step: Step) -> Tensor:
-        weights = step.graph.class_counts[step.graph.labels] ** -self.settings.power
-        return losses * weights / weights.mean()
+    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance:
+        weights = prior**-self.settings.power
+        return ClassBalance(weights=weights * prior.sum() / (weights * prior).sum())

@@ -30,7 +30,7 @@ cached_graph = lru_cache(maxsize=2)(load_graph)
 
 @dataclass(frozen=True)
 class Labelling:
-    """One draw on one data set, whose content has the hash `fingerprint`."""
+    """One drawn split of one data set. `fingerprint` is the hash of the graph."""
 
     dataset: str
     fingerprint: str
@@ -107,12 +107,12 @@ class FitJob:
         from graphimb.methods.memory import check_memory
 
         warm_up()
-        gc.collect()  # Lightning's cycles hold on to the last fit's tensors
+        gc.collect()  # reference cycles in Lightning keep the last fit's tensors alive
         if self.method.version != self.version:
             raise RuntimeError(f"The code of {self.method.name} has changed since it was loaded.")
         graph, split = self.labelling.graph, self.labelling.draw.split
         if self.method.has_plugin:
-            graph = deepcopy(graph)  # what a plugin writes to must not reach the next method
+            graph = deepcopy(graph)  # a plugin may write to it, and the next method must not see that
         check_memory(graph, split, self.method, self.settings)
         torch.set_num_threads(self.threads)
         try:
@@ -121,37 +121,40 @@ class FitJob:
             )
         except SystemExit as error:
             if isinstance(error.__context__, KeyboardInterrupt) or type(error) is not SystemExit:
-                raise KeyboardInterrupt from None  # Lightning's answer to a signal
+                raise KeyboardInterrupt from None  # Lightning turns a signal into SystemExit
             raise RuntimeError(f"The method called exit({error.code}).") from error
 
     def run(self) -> Fit:
-        from graphimb.methods.lightning.classifier import NodeClassifier
+        """Fit the method, and score it on the test nodes if there are any."""
+        from benchmark.workers.training import checked_logits
         from graphimb.metrics import clustering_scores, scores
 
         trained = self.train()
         graph, test = self.labelling.graph, self.labelling.draw.split.test
         test_scores = {}
         if len(test):
-            test_scores = scores(trained.logits(test), graph.y[test])
-            has_backbone = isinstance(trained.model, NodeClassifier)
-            if has_backbone and (embedding := trained.model.backbone.embedding()) is not None:
+            test_scores = scores(checked_logits(trained.estimator, test, graph), graph.y[test])
+            if (embedding := trained.estimator.embedding()) is not None:
                 test_scores |= clustering_scores(embedding, test, graph.y[test], graph.num_classes, self.seed)
-        measured = {name: value for name, value in vars(trained).items() if name != "model"}
+        measured = {name: value for name, value in vars(trained).items() if name != "estimator"}
         return Fit(self.settings, scores=test_scores, **measured)
 
     def log_probabilities(self) -> NDArray[np.float32]:
-        """Of each class at every node."""
-        logits = self.train().logits(torch.arange(self.labelling.graph.num_nodes))
-        if not logits.isfinite().all():
-            raise FloatingPointError("Training diverged: some logits are NaN or infinite.")
-        return logits.log_softmax(1).numpy()
+        """Fit the method, and give the (n, classes) log-probabilities of all nodes."""
+        from benchmark.workers.training import checked_logits
+
+        graph = self.labelling.graph
+        return (
+            checked_logits(self.train().estimator, torch.arange(graph.num_nodes), graph)
+            .log_softmax(1)
+            .numpy()
+        )
 
 
 @cache
 def warm_up() -> None:
-    """Finish importing before a fit is timed, and spare the garbage collector from ever visiting it all."""
+    """Finish all imports before a fit is timed, and exclude their objects from garbage collection."""
     import benchmark.workers.training  # noqa: F401
-    import graphimb.methods.lightning.classifier
     import graphimb.methods.memory  # noqa: F401
 
     torch.optim.Adam([torch.zeros(1, requires_grad=True)])

@@ -26,6 +26,10 @@ class Estimator(ABC):
 
     Example:
         ```python
+        import torch
+        from graphimb import Estimator
+
+
         class NearestMean(Estimator):
             def fit(self, graph, validation):
                 x = graph.x

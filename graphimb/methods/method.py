@@ -1,59 +1,67 @@
-"""A method's name, such as `gcn+renode+reweight`, and its settings."""
+"""A method's name, such as `gcn+renode+reweight`, and its hyperparameters."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import combinations
-from pkgutil import resolve_name
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from graphimb.data.graph import Graph
 from graphimb.errors import InputError, NotApplicableError, unknown_name
 from graphimb.methods.catalog import BACKBONES, REMEDIES
+from graphimb.methods.estimator import Estimator
+from graphimb.methods.estimators.catalog import ESTIMATORS
+from graphimb.methods.network import Network
 from graphimb.methods.remedy import Remedy
-from graphimb.names import normal_name, parse_options
+from graphimb.names import Part, join_parts, parse_parts
 from graphimb.nn.backbone import Backbone
-from graphimb.settings import Search, Settings
+from graphimb.settings import Range, Search, Settings
 
-if TYPE_CHECKING:
-    from graphimb.data.datamodule import Nodes
-    from graphimb.methods.lightning.classifier import NodeClassifier
+# Hooks that replace a part of training, so that only one remedy of a method may define each.
+EXCLUSIVE_HOOKS = {"loss": "supply the loss", "training_pass": "make the training pass"}
 
 
 @dataclass(frozen=True)
 class Method:
-    """A backbone with any number of remedies. A remedy's settings are named as in `focal.gamma`.
+    """A model with any number of remedies. A remedy's settings have names such as `focal.gamma`.
 
-    `pinned` are the settings that the name itself gives, as in `gcn:layers=3+focal:gamma=1`.
+    The model is a `Backbone`, an `Estimator`, or a plugin's LightningModule. Only a backbone takes remedies.
+
+    Attributes:
+        pinned: the settings that the name itself gives, as in `gcn:layers=3+focal:gamma=1`.
+        unregistered: the model's class, if its name is in no registry.
     """
 
     name: str
     backbone_name: str
     remedy_names: tuple[str, ...]
     pinned: Mapping[str, str]
-    unregistered: type[Backbone] | None = None  # the backbone, where its name is in no registry
+    unregistered: type[Backbone] | None = None
 
     @classmethod
     def parse(cls, text: str, unregistered: type[Backbone] | None = None) -> Method:
-        """Remedies may come in any order; a pair that cannot combine is refused with the reason."""
-        parts = [part.partition(":") for part in text.lower().split("+")]
-        backbone, *remedies = (normal_name(name) for name, _, _ in parts)
-        _check_parts(backbone, remedies, unregistered)
-        options = {normal_name(name): parse_options(options) for name, _, options in parts}
-        remedies.sort(key=list(REMEDIES).index)
-        names, pinned = [], dict[str, str]()
-        for name in (backbone, *remedies):
-            listed = ",".join(f"{key}={value}" for key, value in sorted(options[name].items()))
-            names.append(f"{name}:{listed}" if listed else name)
-            prefix = "" if name == backbone else f"{name}."
-            pinned |= {prefix + key: value for key, value in options[name].items()}
-        return cls("+".join(names), backbone, tuple(remedies), pinned, unregistered)
+        """Read a name. The remedies may come in any order. Parts that cannot combine raise `InputError`."""
+        first, *remedies = parse_parts(text)
+        _check_parts(first.name, [part.name for part in remedies], unregistered)
+        remedies.sort(key=lambda part: list(REMEDIES).index(part.name))
+        parts, pinned = [], dict[str, str]()
+        for part in (first, *remedies):
+            options = sorted(part.options().items())
+            parts.append(Part(part.name, ",".join(f"{key}={value}" for key, value in options)))
+            pinned |= {key if part is first else f"{part.name}.{key}": value for key, value in options}
+        return cls(join_parts(parts), first.name, tuple(part.name for part in remedies), pinned, unregistered)
 
     @property
-    def backbone(self) -> type[Backbone]:
-        return self.unregistered or BACKBONES[self.backbone_name]
+    def backbone(self) -> Any:
+        """The model's class. It has the attributes `Settings`, `version` and `trains_on_validation`."""
+        return self.unregistered or _model_class(self.backbone_name)
+
+    @property
+    def is_neural(self) -> bool:
+        """Whether Lightning trains it."""
+        return not issubclass(self.backbone, Estimator)
 
     @property
     def remedies(self) -> dict[str, type[Remedy]]:
@@ -61,9 +69,9 @@ class Method:
 
     @property
     def version(self) -> str:
-        """Each part's, joined by dots. A plugin's includes the hash of its code."""
+        """The versions of its parts, joined by dots. A plugin's version includes the hash of its code."""
         parts: dict[str, Any] = {self.backbone_name: self.backbone, **self.remedies}
-        plugins = BACKBONES.added | REMEDIES.added
+        plugins = _plugins()
         return ".".join(
             f"{part.version}-{plugins[name].code[:12]}" if name in plugins else str(part.version)
             for name, part in parts.items()
@@ -71,59 +79,72 @@ class Method:
 
     @property
     def has_plugin(self) -> bool:
-        return self.backbone_name in BACKBONES.added or bool(REMEDIES.added.keys() & self.remedy_names)
-
-    @property
-    def _groups(self) -> dict[str, type[Settings]]:
-        """Each part's settings, by the prefix of their names."""
-        return {"": self.backbone.Settings} | {
-            f"{name}.": part.Settings for name, part in self.remedies.items()
-        }
+        return bool(_plugins().keys() & {self.backbone_name, *self.remedy_names})
 
     @property
     def fields(self) -> dict[str, Any]:
-        """Each setting's declaration, by name."""
+        """The declaration of each setting, by name."""
         return {
             prefix + name: field
             for prefix, group in self._groups.items()
             for name, field in group.model_fields.items()
         }
 
-    @property
+    @cached_property
     def search_space(self) -> dict[str, Search]:
-        return {
+        """What tuning may try for each setting, if no setting is fixed."""
+        return self.search_space_with({})
+
+    def search_space_with(self, fixed: Mapping[str, object]) -> dict[str, Search]:
+        """The search space without the choices that the method would refuse, given the `fixed` settings.
+
+        The entries of the fixed and pinned settings are as they were declared. Tuning does not use them.
+        """
+        space = {
             prefix + name: search
             for prefix, group in self._groups.items()
             for name, search in group.search_space().items()
         }
+        for name, search in space.items():
+            if not (isinstance(search, Range) or name in fixed or name in self.pinned):
+                space[name] = [each for each in search if self._accepts({**fixed, name: each})] or search
+        return space
 
     def settings(self, values: Mapping[str, object]) -> dict[str, Any]:
-        """Every setting: `values`, checked and typed, and the defaults for the rest."""
-        return {
-            prefix + name: value for prefix, group in self._parse(values).items() for name, value in group
-        }
+        """Every setting: the checked and typed `values`, and the defaults for the others."""
+        return _flat(self._parse(values))
+
+    def used_settings(self, values: Mapping[str, object]) -> dict[str, Any]:
+        """Like `settings`, after the remedies have made their changes to the backbone's settings."""
+        return _flat(self._resolve(values))
 
     def build(
-        self, graph: Graph, values: Mapping[str, object] | None = None, validation: Nodes | None = None
-    ) -> NodeClassifier:
-        """An untrained LightningModule for `graph`, all of whose labels are for training.
-
-        `validation` reaches only a backbone that declares that it trains on it.
-        """
-        for_backbone, *for_remedies = self._parse(values or {}).values()
+        self,
+        graph: Graph,
+        values: Mapping[str, object] | None = None,
+        make_backbone: Callable[[Graph, Any], Backbone] | None = None,
+    ) -> Network:
+        """The untrained backbone with its remedies. All labels of `graph` are for training."""
+        for_backbone, *for_remedies = self._resolve(values or {}).values()
         remedies = list(zip(self.remedies.values(), for_remedies, strict=True))
-        graph = unremedied = self.backbone.rewrite(graph, for_backbone)
+        graph = before_remedies = self.backbone.rewrite(graph, for_backbone)
         for remedy, settings in remedies:
             graph = remedy.rewrite(graph, settings)
-        backbone = self.backbone(graph, for_backbone)
-        if graph is not unremedied and not backbone.follows_rewiring:
+        backbone = (make_backbone or self.backbone)(graph, for_backbone)
+        if graph is not before_remedies and not backbone.follows_rewiring:
             raise NotApplicableError(
                 f"A remedy rewires edges that {self.backbone_name} does not read on this graph."
             )
-        built = [remedy(graph, settings) for remedy, settings in remedies]
-        allowed = validation if backbone.trains_on_validation else None
-        module = type(backbone).module
-        return (resolve_name(module) if isinstance(module, str) else module)(graph, backbone, built, allowed)
+        return Network(graph, backbone, [remedy(graph, settings) for remedy, settings in remedies])
+
+    @property
+    def _groups(self) -> dict[str, type[Settings]]:
+        """The `Settings` class of each part, by the prefix of its settings' names."""
+        groups, remedies = {"": self.backbone.Settings}, self.remedies
+        for name, remedy in remedies.items():
+            roles = frozenset(role for other in remedies.keys() - {name} for role in remedies[other].roles)
+            groups[f"{name}."] = remedy.settings_with(roles)
+        return groups
 
     def _parse(self, values: Mapping[str, object]) -> dict[str, Settings]:
         values = {**values, **self.pinned}
@@ -137,29 +158,66 @@ class Method:
             for prefix, group in self._groups.items()
         }
 
+    def _resolve(self, values: Mapping[str, object]) -> dict[str, Settings]:
+        groups = self._parse(values)
+        for name, remedy in self.remedies.items():
+            if changes := remedy.backbone_settings(groups[""], groups[f"{name}."]):
+                groups[""] = groups[""].parse(dict(groups[""]) | changes, owner=self.backbone_name)
+        return groups
+
+    def _accepts(self, values: Mapping[str, object]) -> bool:
+        try:
+            self._resolve(values)
+        except InputError:
+            return False
+        return True
+
 
 def with_backbone(text: str) -> str:
-    """`gcn+tam` for `tam`, for a command that looks at one method."""
-    return f"gcn+{text}" if normal_name(re.split("[+:]", text)[0]) in REMEDIES else text
+    """Turn `tam` into `gcn+tam`, for a command that looks at one method."""
+    return f"gcn+{text}" if parse_parts(text)[0].name in REMEDIES else text
 
 
-def _check_parts(backbone: str, remedies: list[str], unregistered: type[Backbone] | None) -> None:
-    if backbone in REMEDIES:
-        raise InputError(f"{backbone} is a remedy. A method starts with a backbone, as in gcn+{backbone}.")
-    backbone_class = unregistered or BACKBONES[backbone]
+def _flat(groups: dict[str, Settings]) -> dict[str, Any]:
+    return {prefix + name: value for prefix, group in groups.items() for name, value in group}
+
+
+def _plugins() -> dict[str, Any]:
+    return BACKBONES.added | ESTIMATORS.added | REMEDIES.added
+
+
+def _model_class(name: str) -> Any:
+    for registry in (BACKBONES, ESTIMATORS):
+        if name in registry:
+            return registry[name]
+    raise unknown_name("backbone", name, [*BACKBONES, *ESTIMATORS])
+
+
+def _check_parts(first: str, remedies: list[str], unregistered: type[Backbone] | None) -> None:
+    if first in REMEDIES:
+        raise InputError(f"{first} is a remedy. A method starts with a backbone, as in gcn+{first}.")
+    model = unregistered or _model_class(first)
     for name in remedies:
-        if name in BACKBONES:
-            raise InputError(f"A method has one backbone, but {backbone} and {name} are both backbones.")
-        if backbone_class.trains_itself:
-            raise InputError(f"{backbone} has its own training step, which {name} cannot act on.")
-        if REMEDIES[name].augment is not Remedy.augment and not backbone_class.follows_edits:
-            raise InputError(f"{name} changes the graph in each epoch, which {backbone} cannot follow.")
-        if objection := REMEDIES[name].objection(backbone_class):
-            raise InputError(f"{name} cannot combine with {backbone}: {objection}.")
-    for first, second in combinations(remedies, 2):
-        if first == second:
-            raise InputError(f"The remedy {first} is named twice.")
-        if shared := REMEDIES[first].roles & REMEDIES[second].roles:
-            raise InputError(f"{first} and {second} cannot combine: both {min(shared)}.")
-        if Remedy.loss not in (REMEDIES[first].loss, REMEDIES[second].loss):
-            raise InputError(f"{first} and {second} cannot combine: both supply the loss.")
+        if name in BACKBONES or name in ESTIMATORS:
+            raise InputError(f"A method has one backbone or estimator, but {first} and {name} are two.")
+        if issubclass(model, Estimator):
+            raise InputError(
+                f"{first} is an estimator. The remedy {name} needs a neural backbone, such as gcn."
+            )
+        if not issubclass(model, Backbone):
+            raise InputError(f"{first} has its own training step, which {name} cannot change.")
+        if REMEDIES[name].augment is not Remedy.augment and not model.follows_edits:
+            raise InputError(f"{name} changes the graph in each epoch, which {first} cannot follow.")
+        if objection := REMEDIES[name].objection(model):
+            raise InputError(f"{name} cannot combine with {first}: {objection}.")
+    for one, other in combinations(remedies, 2):
+        if one == other:
+            raise InputError(f"The remedy {one} is named twice.")
+        pair = REMEDIES[one], REMEDIES[other]
+        shared = sorted(pair[0].roles & pair[1].roles) + [
+            role
+            for hook, role in EXCLUSIVE_HOOKS.items()
+            if all(getattr(each, hook) is not getattr(Remedy, hook) for each in pair)
+        ]
+        if shared:
+            raise InputError(f"{one} and {other} cannot combine: both {shared[0]}.")

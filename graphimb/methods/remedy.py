@@ -1,90 +1,156 @@
-"""The points at which a remedy can act on a backbone's training."""
+"""The points at which a remedy can change the training of a backbone."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any, ClassVar
+from typing import Any, ClassVar, NamedTuple
 
-import torch
 from torch import Tensor, nn
 
 from graphimb import settings
 from graphimb.data.graph import Graph
-from graphimb.methods.step import Reads, Step, TrainingGraph
-from graphimb.nn.backbone import Backbone
+from graphimb.methods.step import Step
+from graphimb.methods.training_graph import Reads, TrainingGraph
+from graphimb.nn.backbone import Backbone, Outputs
+from graphimb.nn.scope import Scope
+
+
+class ClassBalance(NamedTuple):
+    """How a remedy corrects for the sizes of the classes. Each part is a (classes,) tensor, or None.
+
+    Attributes:
+        weights: multiply the loss of each labelled node, by its class.
+        margin: is added to the logits inside the training loss.
+        offset: is subtracted from the logits in validation and prediction.
+
+    Example:
+        ```python
+        from graphimb import ClassBalance, Remedy
+
+
+        class SquareRootWeights(Remedy):
+            def balance(self, prior, counts):
+                return ClassBalance(weights=(prior.mean() / prior).sqrt())
+        ```
+    """
+
+    weights: Tensor | None = None
+    margin: Tensor | None = None
+    offset: Tensor | None = None
 
 
 class Remedy(nn.Module):
-    """One idea against imbalance, for any backbone. Override the hooks that it needs.
+    """One idea against imbalance, which works with any backbone. Override the hooks that the idea needs.
 
-    Its parameters train with the backbone's, and are restored with them from the best epoch.
+    Its parameters are trained with those of the backbone, and are restored with them from the best epoch.
+    Below, k is the number of labelled nodes, including those that remedies have added.
+
+    Args:
+        graph: the graph, with the training labels and no others.
+        settings: an instance of the class's `Settings`. It is kept as `self.settings`.
 
     Attributes:
-        Settings: its settings, which users name as `remedy.setting`.
-        version: raise it when results change, so that stored ones are run again.
-        reads: whose logits its hooks find in `Step.logits`.
-        roles: what it does that a method can have done only once, such as "weigh the classes".
-        fellows: the method's other remedies, from `attach` on.
+        Settings: its hyperparameters. Users name them as `remedy.setting`.
+        version: raise it when its results change, so that stored results are computed again.
+        reads: the nodes whose outputs its hooks find in a `Step`.
+        roles: what it does that a method may do only once, such as "weigh the classes". Two remedies that
+            share a role cannot be combined.
+        checkpointed: the names of attributes that carry state from one epoch to the next, apart from
+            parameters and buffers. A checkpoint keeps them, so that resumed training is exact.
+
+    Example:
+        ```python
+        import graphimb
+        from torch.nn.functional import cross_entropy
+
+
+        class Smoothing(graphimb.Remedy):
+            class Settings(graphimb.Settings):
+                share: float = graphimb.setting(0.1, "Label smoothing", search=graphimb.Range(0, 0.3))
+
+            def loss(self, logits, labels):
+                return cross_entropy(logits, labels, reduction="none", label_smoothing=self.settings.share)
+        ```
     """
 
     Settings: ClassVar[type[settings.Settings]] = settings.Settings
     version: ClassVar[int] = 1
     reads: ClassVar[Reads] = Reads.LABELLED
     roles: ClassVar[frozenset[str]] = frozenset()
-    fellows: tuple["Remedy", ...] = ()
+    checkpointed: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, graph: Graph, settings: Any) -> None:
-        """`graph` holds training labels only."""
         super().__init__()
         self.settings = settings
 
     @classmethod
     def objection(cls, backbone: type[Backbone]) -> str | None:
-        """Why it cannot work with this backbone, if so."""
+        """The reason why it cannot work with this class of backbone, or None if it can."""
         return None
 
     @classmethod
+    def settings_with(cls, roles: frozenset[str]) -> type[settings.Settings]:
+        """Its hyperparameters in a method whose other remedies have these `roles`. By default, `Settings`."""
+        return cls.Settings
+
+    @classmethod
+    def backbone_settings(cls, given: Any, settings: Any) -> dict[str, Any]:
+        """The backbone's settings that this remedy changes, by name. Results store the changed values.
+
+        Raise `NotApplicableError` for `given` settings that the remedy cannot work with. Tuning then does
+        not offer those choices.
+
+        Args:
+            given: the backbone's settings.
+            settings: the remedy's own settings.
+        """
+        return {}
+
+    @classmethod
     def rewrite(cls, graph: Graph, settings: Any) -> Graph:
-        """Change the graph once, before anything is built on it."""
+        """Change the graph once, before the backbone is built."""
         return graph
 
     def attach(self, backbone: Backbone) -> None:
         """Change the backbone once, before training."""
 
     def augment(self, graph: TrainingGraph, epoch: int, backbone: Backbone) -> TrainingGraph:
-        """The graph to train on in this epoch."""
+        """Give the graph to train on in this epoch. Validation and prediction use the original graph."""
         return graph
 
+    def training_pass(self, backbone: Backbone, scope: Scope) -> Outputs | None:
+        """Compute the outputs of the training step in place of `backbone.outputs(scope)`."""
+        return None
+
+    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance | None:
+        """Correct for the sizes of the classes.
+
+        Args:
+            prior: the (classes,) total weight that each class still has in the loss, after synthetic nodes
+                and the corrections of earlier remedies. Correct this, so that no skew is corrected twice.
+            counts: the (classes,) number of labelled nodes in each class.
+        """
+        return None
+
     def shift(self, logits: Tensor, step: Step) -> Tensor:
-        """Change the labelled nodes' (nodes, classes) logits inside the training loss."""
+        """Change the (k, classes) logits of the labelled nodes inside the training loss."""
         return logits
 
     def loss(self, logits: Tensor, labels: Tensor) -> Tensor | None:
-        """Each labelled node's loss, in place of cross-entropy."""
+        """Give the (k,) losses of the labelled nodes, in place of cross-entropy."""
         return None
 
     def weigh(self, losses: Tensor, step: Step) -> Tensor:
-        """Scale each labelled node's loss."""
+        """Scale the (k,) losses of the labelled nodes.
+
+        For weights that depend on the class, use `balance`.
+        """
         return losses
 
     def extra_loss(self, step: Step) -> Tensor | None:
-        """A term to add to the mean loss."""
+        """Give a scalar that is added to the mean loss."""
         return None
 
     def observe(self, step: Step) -> None:
-        """See a step after its backward pass."""
+        """Look at a step after its backward pass."""
 
     def correct(self, logits: Tensor) -> Tensor:
-        """Change logits in validation and prediction."""
+        """Change (nodes, classes) logits in validation and prediction."""
         return logits
-
-
-@contextmanager
-def evaluating(backbone: Backbone) -> Iterator[None]:
-    """For a pass without dropout or gradients in the middle of training."""
-    was_training = backbone.training
-    backbone.eval()
-    try:
-        with torch.no_grad():
-            yield
-    finally:
-        backbone.train(was_training)

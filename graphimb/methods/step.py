@@ -1,117 +1,143 @@
-"""What remedies see and change in one training step."""
+"""What a remedy sees of one training step."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
-from enum import IntEnum
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
 from functools import cached_property
 
 import numpy as np
-import scipy.sparse as sp
 import torch
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 from torch import Tensor
 
-from graphimb.data.graph import FeatureMatrix
-from graphimb.nn.backbone import Backbone
+from graphimb.errors import NotApplicableError
+from graphimb.methods.training_graph import Reads, TrainingGraph
+from graphimb.nn.backbone import Backbone, Outputs
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import Extended, Features, Probe
-from graphimb.nn.subgraph.structure import Block, Structure
-
-
-class Reads(IntEnum):
-    """Whose training logits a remedy needs. The fewer, the faster the step."""
-
-    LABELLED = 0
-    NEIGHBOURS = 1
-    ALL = 2
-
-
-@dataclass(frozen=True, eq=False)
-class TrainingGraph:
-    """The graph of one epoch, and its labelled `nodes`. Any that a remedy has added come last."""
-
-    structure: Structure
-    features: Features
-    nodes: NDArray[np.int64]
-    labels: Tensor
-    num_classes: int
-    _lineage: list[TrainingGraph] = field(default_factory=list, repr=False)  # `replace` hands it on
-    _scopes: dict[Reads, Scope] = field(default_factory=dict, init=False, repr=False)
-
-    def __post_init__(self) -> None:
-        if not self._lineage:
-            self._lineage.append(self)
-
-    @property
-    def original(self) -> TrainingGraph:
-        """This graph before any remedy changed it. It is the same object in every epoch."""
-        return self._lineage[0]
-
-    def with_nodes(
-        self,
-        features: FeatureMatrix,
-        labels: NDArray,
-        links: NDArray,
-        mutual: bool,
-        probe: Probe | None = None,
-    ) -> TrainingGraph:
-        """Add labelled nodes. `links` is (2, k): new nodes, counted from 0, and the nodes that they hear.
-
-        `mutual` links carry messages both ways.
-        """
-        first = self.structure.num_nodes
-        edges = np.stack([links[1], links[0] + first], dtype=np.int64)
-        return replace(
-            self,
-            structure=self.structure.with_edges(
-                np.hstack([edges, edges[::-1]]) if mutual else edges, len(labels)
-            ),
-            features=Extended(self.features, features, probe),
-            nodes=np.concatenate([self.nodes, first + np.arange(len(labels))]),
-            labels=torch.cat([self.labels, torch.from_numpy(labels).to(self.labels)]),
-        )
-
-    @cached_property
-    def labelled_features(self) -> FeatureMatrix:
-        return self.features.rows(self.nodes)
-
-    @cached_property
-    def neighbours(self) -> sp.csr_array:
-        """(labelled nodes, all nodes): each row is uniform over a node's neighbours, or empty."""
-        block = self.neighbourhood
-        local = block.mean_without_loops.to_scipy()
-        parts = (local.data, block.nodes[local.indices], local.indptr)
-        rows = sp.csr_array(parts, shape=(len(self.nodes), self.structure.num_nodes), copy=True)
-        rows.eliminate_zeros()
-        return rows
-
-    @cached_property
-    def class_counts(self) -> Tensor:
-        """Labels a class, as floats. A class without any counts as having one."""
-        return torch.bincount(self.labels, minlength=self.num_classes).clamp(min=1).float()
-
-    @cached_property
-    def neighbourhood(self) -> Block:
-        """The messages into the labelled nodes."""
-        return self.structure.block(self.nodes)
-
-    def scope(self, reads: Reads) -> Scope:
-        """Its rows are the labelled nodes, then the rest of `neighbourhood.nodes`, then all others."""
-        if reads not in self._scopes:
-            rows = self.nodes if reads == Reads.LABELLED else self.neighbourhood.nodes
-            if reads == Reads.ALL:
-                rows = np.concatenate([rows, np.delete(np.arange(self.structure.num_nodes), rows)])
-            self._scopes[reads] = Scope(self.structure, self.features, rows)
-        return self._scopes[reads]
 
 
 @dataclass(frozen=True)
 class Step:
-    """One training pass: `logits` has a row for each of `scope.rows`, the labelled nodes first."""
+    """One pass of the backbone. Its tensors have a row for each of the r nodes in `scope.rows`.
+
+    In the pass that a remedy's hooks receive, the first rows are those of the labelled nodes, in the order
+    of `graph.labels`. The remedy's `reads` decides which other nodes follow.
+
+    Attributes:
+        epoch: the number of the epoch, from 0.
+        backbone: the network that is being trained.
+        graph: the graph of this pass.
+        scope: the request that was computed. `scope.rows` is a NumPy array with the node id of each row.
+
+    Example:
+        ```python
+        import torch
+        from graphimb import Remedy
+
+
+        class Consistency(Remedy):
+            def extra_loss(self, step):
+                thinned = step.graph.with_edge_mask(torch.rand(step.graph.edge_index.shape[1]) > 0.5)
+                return (step.hidden - step.second_pass(thinned).hidden).square().mean()
+        ```
+    """
 
     epoch: int
     backbone: Backbone
     graph: TrainingGraph
     scope: Scope
-    logits: Tensor
+    _outputs: Outputs
+    _correct: Callable[[Tensor], Tensor] = torch.clone
+
+    @property
+    def logits(self) -> Tensor:
+        """The (r, classes) logits, before any remedy has shifted them."""
+        return self._outputs.logits
+
+    @cached_property
+    def hidden(self) -> Tensor:
+        """The (r, d) embeddings that enter the last layer.
+
+        A backbone without hidden layers gives its logits.
+        """
+        return self._outputs.hidden()
+
+    @property
+    def feature_gradient(self) -> Tensor | None:
+        """In `observe`, the gradient of the loss with respect to the features of the given labelled nodes.
+
+        It has a row for each of `graph.original.nodes`. It is None unless `augment` has asked for it with
+        `with_feature_gradient`.
+        """
+        wanted = self.graph.features.gradient
+        return wanted.values if wanted else None
+
+    def rows_of(self, nodes: ArrayLike) -> Tensor:
+        """The positions of these node ids among the rows of `logits` and `hidden`."""
+        positions = np.full(self.graph.num_nodes, -1)
+        positions[self.scope.rows] = np.arange(len(self.scope.rows))
+        rows = positions[np.asarray(nodes.cpu() if isinstance(nodes, Tensor) else nodes)]
+        if (rows < 0).any():
+            raise ValueError("This pass did not compute some of these nodes. Set `reads = Reads.ALL`.")
+        return torch.from_numpy(rows).to(self.logits.device)
+
+    def second_pass(
+        self,
+        graph: TrainingGraph | None = None,
+        nodes: Reads | ArrayLike | None = None,
+        training: bool = True,
+    ) -> Step:
+        """Run the backbone again, possibly on another view of the graph or for other nodes.
+
+        Args:
+            graph: a view, such as `step.graph.with_edge_mask(kept)`. By default it is this pass's graph.
+            nodes: distinct node ids, or a member of `Reads`. By default they are this pass's nodes, so that
+                the rows of the two passes match.
+            training: if True, the pass uses dropout and has gradients. If False, it has neither, and its
+                logits are those that prediction would give.
+
+        Returns:
+            The new pass, with its own `logits`, `hidden` and `scope`.
+        """
+        graph = graph or self.graph
+        if graph.structure is not graph.original.structure and not self.backbone.follows_edits:
+            raise NotApplicableError(
+                f"A remedy needs a pass with other edges, which {type(self.backbone).__name__} cannot follow."
+            )
+        if nodes is None and graph is self.graph:
+            scope = self.scope
+        else:
+            scope = graph.scope(self.scope.rows if nodes is None else nodes)
+        if training:
+            return replace(self, graph=graph, scope=scope, _outputs=self.backbone.outputs(scope))
+        with evaluating(self.backbone):
+            logits, hidden = self.backbone.outputs(scope)
+            outputs = Outputs(self._correct(logits), evaluating(self.backbone)(hidden))
+        return replace(self, graph=graph, scope=scope, _outputs=outputs)
+
+
+@contextmanager
+def evaluating(backbone: Backbone) -> Iterator[None]:
+    """Turn dropout and gradients off, for a pass in the middle of training.
+
+    Example:
+        ```python
+        from graphimb import Reads, Remedy, evaluating
+
+
+        class Watch(Remedy):
+            def augment(self, graph, epoch, backbone):
+                with evaluating(backbone):
+                    self.logits = backbone(graph.scope(Reads.LABELLED))
+                return graph
+        ```
+    """
+    was_training = backbone.training
+    backbone.eval()
+    try:
+        with torch.no_grad():
+            yield
+    finally:
+        backbone.train(was_training)

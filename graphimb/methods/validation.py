@@ -1,6 +1,7 @@
 """What a method may learn from the validation labels."""
 
-from typing import NamedTuple
+from copy import copy
+from typing import NamedTuple, Self
 
 import torch
 from torch import Tensor
@@ -32,18 +33,20 @@ class Validation:
         nodes: (k,) node ids. There may be none, and then `len(validation)` is 0.
         labels: (k,) their classes.
         metric: the name of the metric that chooses among models.
-        reveals_labels: whether the method has declared that it trains on validation labels.
 
     Example:
         ```python
-        best = max(models, key=lambda model: validation.score(model.logits(validation.nodes)))
+        import torch
+        from graphimb import Validation
+
+        validation = Validation(nodes=torch.tensor([4, 7]), labels=torch.tensor([0, 1]))
+        candidates = [torch.eye(2), 1 - torch.eye(2)]
+        assert max(candidates, key=validation.score) is candidates[0]
         ```
     """
 
-    def __init__(
-        self, nodes: Tensor, labels: Tensor, metric: str = "balanced_accuracy", reveals_labels: bool = False
-    ) -> None:
-        self.nodes, self.metric, self.reveals_labels = nodes, metric, reveals_labels
+    def __init__(self, nodes: Tensor, labels: Tensor, metric: str = "balanced_accuracy") -> None:
+        self.nodes, self.metric, self._reveals_labels = nodes, metric, False
         self._labels = labels
         counts = torch.bincount(labels)
         self._weights = 1 / (counts[labels] * counts.count_nonzero())
@@ -51,10 +54,16 @@ class Validation:
     def __len__(self) -> int:
         return len(self.nodes)
 
+    def for_method(self, trains_on_validation: bool) -> Self:
+        """The copy that a method receives. It reveals the labels only if the method trains on them."""
+        given = copy(self)
+        given._reveals_labels = trains_on_validation
+        return given
+
     @property
     def labels(self) -> Tensor:
         """The (k,) classes. Only a method that sets `trains_on_validation` may read them."""
-        if not self.reveals_labels:
+        if not self._reveals_labels:
             raise InputError(UNDECLARED)
         return self._labels
 

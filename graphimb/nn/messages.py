@@ -1,42 +1,32 @@
-"""Backbones whose weighting of messages a remedy can take over."""
-
-from collections.abc import Callable
+"""Layers that send X W along the edges, and stacks of such layers."""
 
 from torch import Tensor, nn
 
 from graphimb.nn.backbone import glorot, zeros
-from graphimb.nn.ops.sparse import SparseMatrix
 from graphimb.nn.stack import Stack
-from graphimb.nn.subgraph.features import Input, convolve, linear
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block
+from graphimb.nn.subgraph.inputs import Input
 
 
 class MessageLayer(nn.Module):
-    """A layer that sends X W along the edges.
+    """Aggregates the messages X W, and then applies `update`.
 
-    Attributes:
-        aggregate: a remedy's module. It is called with the (senders, outputs) messages, the block, and
-            the (entries, heads) attention if the layer has any, and gives (receivers, outputs).
+    It maps (senders, inputs) to (receivers, outputs).
     """
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
         self.weight = glorot(inputs, outputs)
         self.bias = zeros(outputs)
-        self.aggregate: nn.Module | None = None
 
-    def propagate(self, x: Input, block: Block, operator: SparseMatrix) -> Tensor:
-        """`operator` X W + b, unless a remedy aggregates."""
-        if self.aggregate is not None:
-            return self.aggregate(linear(x, self.weight), block) + self.bias
-        return convolve(operator, x, self.weight) + self.bias
+    def attention(self, messages: Tensor, block: Block) -> Tensor | None:
+        """The (entries, heads) attention weights of the (senders, outputs) messages, if it has attention."""
+        return None
+
+    def update(self, aggregated: Tensor, x: Input, block: Block) -> Tensor:
+        """The layer's output, from the (receivers, outputs) sum of the messages and the layer's input."""
+        return aggregated + self.bias
 
 
 class MessageStack(Stack):
     """A stack of `MessageLayer`s."""
-
-    def aggregate_with(self, make: Callable[[int], nn.Module]) -> None:
-        """Give each layer its own `make(outputs)`."""
-        for layer in self.layers:
-            assert isinstance(layer, MessageLayer)
-            layer.aggregate = make(len(layer.bias))

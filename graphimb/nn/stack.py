@@ -1,18 +1,17 @@
-"""Backbones made of like layers, with dropout, residual connections and normalisation between them."""
+"""Backbones whose layers are all of one kind, with dropout, skip connections and normalisation."""
 
 from abc import abstractmethod
-from collections.abc import Callable
 from itertools import pairwise
 from typing import Any, ClassVar, Literal
 
 from torch import Tensor, nn
 
 from graphimb.data.graph import Graph
-from graphimb.nn.backbone import Backbone, SharedSettings, glorot
+from graphimb.nn.backbone import DeepBackbone, Outputs, SharedSettings, glorot
 from graphimb.nn.ops.dropout import relu_dropout
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import Input, head, linear
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block
+from graphimb.nn.subgraph.inputs import Input, head, linear
 from graphimb.settings import setting
 
 NORMS = {"none": nn.Identity, "layer": nn.LayerNorm, "batch": nn.BatchNorm1d}
@@ -27,18 +26,14 @@ class StackSettings(SharedSettings):
     )
 
 
-class Stack(Backbone):
-    """h <- dropout(relu(norm(layer(h) + h W_residual))), and the last layer's output is the logits.
+class Stack(DeepBackbone):
+    """Each hidden layer gives dropout(relu(norm(layer(h) + h W_residual))). The last layer gives the logits.
 
     A layer is called as `layer(x, *blocks)`, with `hops_per_layer` blocks.
-
-    Attributes:
-        detour: while a remedy sets it, it makes the training pass, from `from_inputs` and `through`.
     """
 
     Settings: ClassVar[type[StackSettings]] = StackSettings
     hops_per_layer = 1
-    detour: Callable[[Scope], Tensor] | None = None
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
@@ -53,14 +48,9 @@ class Stack(Backbone):
     @abstractmethod
     def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module: ...
 
-    def forward(self, scope: Scope) -> Tensor:
-        if self.training and self.detour:
-            return self.detour(scope)
+    def outputs(self, scope: Scope) -> Outputs:
         if self.needs_all_nodes:
-            return self._through_layers(scope.whole)[scope.row_ids]
-        return self._through_layers(scope)
-
-    def _through_layers(self, scope: Scope) -> Tensor:
+            return self.from_inputs(scope.whole, len(self.layers)).take(scope.row_ids)
         return self.from_inputs(scope, len(self.layers))
 
     @property
@@ -68,13 +58,13 @@ class Stack(Backbone):
         """In training, batch norm takes its statistics over all nodes."""
         return self.training and self.settings.norm == "batch"
 
-    def from_inputs(self, scope: Scope, layers: int) -> Tensor:
-        """The scope's rows after the first `layers` layers."""
+    def from_inputs(self, scope: Scope, layers: int) -> Outputs:
+        """Run the first `layers` layers. The result's `logits` are the last one's output for the scope."""
         blocks = scope.blocks(self.hops_per_layer * layers)
         return self.through(range(layers), self.inputs(scope, len(blocks)), blocks)
 
-    def through(self, depths: range, x: Input, blocks: list[Block]) -> Tensor:
-        """Apply successive layers, each on its share of `blocks`."""
+    def through(self, depths: range, x: Input, blocks: list[Block]) -> Outputs:
+        """Run the layers with these numbers on `x`. Each layer takes the next `hops_per_layer` blocks."""
         hops = self.hops_per_layer
         for done, depth in enumerate(depths):
             out = self.layers[depth](x, *blocks[done * hops : (done + 1) * hops])
@@ -82,4 +72,4 @@ class Stack(Backbone):
                 out = out + linear(head(x, len(out)), self.residuals[depth])
             if depth < len(self.norms):
                 x = out = relu_dropout(self.norms[depth](out), self.settings.dropout if self.training else 0)
-        return out
+        return Outputs.of(out, x if self.norms and isinstance(x, Tensor) else out)

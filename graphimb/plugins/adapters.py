@@ -1,51 +1,65 @@
-"""From what a plugin registers to what the registries hold."""
+"""Turning what a plugin registers into the class that a registry holds."""
 
 import inspect
 from collections.abc import Mapping
 from typing import Any
 
+from torch.nn import Module
+
 from graphimb.data.base import Dataset
 from graphimb.data.graph import Graph
 from graphimb.data.splits.rule import Budget, Placement, Skew
 from graphimb.errors import InputError
+from graphimb.methods.estimator import Estimator
 from graphimb.methods.remedy import Remedy
 from graphimb.nn.backbone import Backbone
 from graphimb.seeding import seed_everything
 from graphimb.settings import Search
 
-NATIVE: dict[str, list[type]] = {
-    "backbone": [Backbone],
-    "remedy": [Remedy],
-    "split": [Budget, Skew, Placement],
+# For each kind: the base classes that need no adapter, and what an error message asks for.
+KINDS: dict[str, tuple[tuple[type, ...], str]] = {
+    "backbone": ((Backbone,), "A backbone must be a subclass of torch.nn.Module"),
+    "estimator": ((Estimator,), "An estimator must be a scikit-learn classifier or a subclass of Estimator"),
+    "remedy": ((Remedy,), "A remedy must be a subclass of Remedy"),
+    "split": ((Budget, Skew, Placement), "A split must be a subclass of Budget, Skew or Placement"),
 }
 
 
 def adapt(kind: str, thing: Any, search: Mapping[str, Search]) -> type:
-    def is_a(*classes: type) -> bool:
-        return inspect.isclass(thing) and issubclass(thing, classes)
-
     if kind == "data set":
-        return thing if is_a(Dataset) else _dataset(thing)
-    if is_a(*NATIVE[kind]):
+        return thing if _is_subclass(thing, Dataset) else _dataset(thing)
+    native, wanted = KINDS[kind]
+    if _is_subclass(thing, *native):
         if search:
             raise InputError(f"{thing.__name__} declares its ranges in its Settings, not by search=.")
         return thing
-    if kind == "backbone":
-        from lightning import LightningModule  # slow to import, as PyG is
-        from torch.nn import Module
+    if kind == "backbone" and _is_subclass(thing, Module):
+        return _neural(thing, search)
+    if kind == "estimator" and all(hasattr(thing, name) for name in ("get_params", "fit", "predict")):
+        from sklearn.base import is_classifier  # slow to import
 
-        from graphimb.methods.lightning.plugin_module import own_module_backbone
-        from graphimb.nn.pyg import pyg_backbone
+        from graphimb.plugins.scikit_learn import scikit_learn_estimator
 
-        if hasattr(thing, "training_step") and is_a(Module) and not is_a(LightningModule):
-            raise InputError(
-                f"{thing.__name__} trains itself, so it must subclass lightning.LightningModule."
-            )
-        if is_a(Module):
-            return (own_module_backbone if is_a(LightningModule) else pyg_backbone)(thing, search)
-    base = {"backbone": "torch.nn.Module", "remedy": "Remedy", "split": "Budget, Skew or Placement"}[kind]
+        if is_classifier(classifier := thing() if inspect.isclass(thing) else thing):
+            return scikit_learn_estimator(classifier, search)
     name = getattr(thing, "__name__", f"an instance of {type(thing).__name__}")
-    raise InputError(f"A {kind} must be a subclass of {base}, which {name} is not.")
+    raise InputError(f"{wanted}, which {name} is not.")
+
+
+def _is_subclass(thing: Any, *classes: type) -> bool:
+    return inspect.isclass(thing) and issubclass(thing, classes)
+
+
+def _neural(model: type, search: Mapping[str, Search]) -> type:
+    from lightning import LightningModule  # slow to import, as PyG is
+
+    from graphimb.plugins.neural import lightning_method, pyg_backbone
+
+    if issubclass(model, LightningModule):
+        return lightning_method(model, search)
+    if hasattr(model, "training_step"):
+        raise InputError(f"{model.__name__} trains itself, so it must subclass lightning.LightningModule.")
+    return pyg_backbone(model, search)
 
 
 def _dataset(source: Any) -> type[Dataset]:
@@ -53,14 +67,14 @@ def _dataset(source: Any) -> type[Dataset]:
         def load(self) -> Graph:
             if not inspect.isroutine(source):
                 return _as_graph(source)
-            seed_everything(0)  # each worker loads its own copy
+            seed_everything(0)  # each worker loads its own copy, and all copies must be equal
             return _as_graph(source())
 
     return Given
 
 
 def _as_graph(given: Any) -> Graph:
-    """A PyG graph keeps its features as they are, and its masks as the public split."""
+    """A PyG graph keeps its features as they are, and its masks become the public split."""
     from graphimb.data.io.convert import as_named
 
     if not isinstance(given, Graph) and getattr(given, "x", None) is not None:

@@ -1,4 +1,4 @@
-"""A plugin file with the code beside it that it imports, for a machine that may not have them."""
+"""A plugin file with the local files that it imports, for a worker on another machine."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,7 +11,7 @@ from graphimb.plugins.code_hash import with_imports
 
 @dataclass(frozen=True)
 class PluginBundle:
-    """`texts` are by their path from the plugin's folder."""
+    """`texts` holds the content of each file, by its path from the plugin's folder."""
 
     plugin: Path
     texts: dict[Path, bytes]
@@ -22,7 +22,10 @@ class PluginBundle:
         return cls(plugin, {file.relative_to(folder): text for file, text in texts if folder in file.parents})
 
     def unpacked(self) -> Path:
-        """The plugin itself if it is here unchanged, since it may read data beside it. Else a copy."""
+        """The path of a copy.
+
+        If the original is here unchanged, it is used, because it may read data near it.
+        """
         if self._lies_in(self.plugin.parent):
             return self.plugin
         folder = cache_folder() / "plugins" / digest(sorted(self.texts.items()))

@@ -1,4 +1,4 @@
-"""Reading an ordinary class's constructor as settings."""
+"""Reading the constructor arguments of an ordinary class as hyperparameters."""
 
 import inspect
 from collections.abc import Mapping
@@ -30,15 +30,14 @@ PLAIN_TYPES = (bool, int, float, str)
 
 @dataclass(frozen=True)
 class Constructor:
-    """`sources` names the graph's size or the setting that each argument receives."""
+    """For each argument, `sources` names the size of the graph or the setting that the argument receives."""
 
-    model: type
     sources: dict[str, str]
     settings: type[SharedSettings]
 
     @classmethod
     def of(cls, model: type, search: Mapping[str, Search], handled: set[str]) -> Self:
-        """`handled` are the shared settings that take effect even if the model does not read them."""
+        """`handled` are the shared settings that graphimb applies, even if the model does not take them."""
         sources, fields = {}, {}
         arguments = inspect.signature(model).parameters
         names_classes = bool(arguments.keys() & {"num_classes", "n_classes", "nclass"})
@@ -65,15 +64,14 @@ class Constructor:
             raise unknown_name(f"argument with a plain default of {model.__name__}", name, sources)
         settings = create_model("Settings", __base__=SharedSettings, **fields)  # type: ignore[call-overload]
         settings.unused = frozenset(SHARED.keys() - sources.values() - handled)
-        return cls(model, sources, settings)
+        return cls(sources, settings)
 
-    def __call__(self, graph: Graph, settings: SharedSettings) -> Any:
-        sources = self.sources.items()
-        return self.model(**{name: getattr(graph if of in SIZES else settings, of) for name, of in sources})
+    def arguments(self, graph: Graph, settings: SharedSettings) -> dict[str, Any]:
+        return {name: getattr(graph if of in SIZES else settings, of) for name, of in self.sources.items()}
 
 
 def _field(model: type, name: str, default: Any, search: Search | None) -> tuple[type, Any]:
     values = [search.low, search.high] if isinstance(search, Range) else list(search or ())
     kind = float if any(isinstance(value, float) for value in values) else type(default)
     searched = search if search is None or isinstance(search, Range) else values
-    return kind, setting(kind(default), f"{model.__name__}'s argument {name}", search=searched)
+    return kind, setting(kind(default), f"The argument {name} of {model.__name__}", search=searched)

@@ -1,6 +1,8 @@
-"""Loading plugins, and handing them on to other processes. With no plugin, this imports nothing heavy."""
+"""Loading plugins, and passing them to other processes. Without plugins, this imports nothing heavy."""
 
+import inspect
 import logging
+import re
 import sys
 import traceback
 from collections.abc import Callable, Iterable
@@ -12,17 +14,20 @@ from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from graphimb.cache import digest
 from graphimb.data.catalog import DATASETS
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.errors import InputError
 from graphimb.methods.catalog import AUTO, BACKBONES, REMEDIES
+from graphimb.methods.estimators.catalog import ESTIMATORS
 from graphimb.plugins.bundle import PluginBundle
 from graphimb.plugins.sibling_imports import importing_beside
 from graphimb.registry import Entry, Registry
 
 ENTRY_POINT_GROUP = "graphimb.plugins"
 FILE_PREFIX = "graphimb_plugin_"
-REGISTRIES: dict[str, Registry] = {each.kind: each for each in (BACKBONES, REMEDIES, DATASETS, SPLITS)}
+METHOD_PARTS: list[Registry] = [BACKBONES, ESTIMATORS, REMEDIES]  # they share one set of names
+REGISTRIES: dict[str, Registry] = {each.kind: each for each in (*METHOD_PARTS, DATASETS, SPLITS)}
 
 
 @dataclass(frozen=True)
@@ -40,7 +45,7 @@ class Registration:
 
 
 _registrations: dict[tuple[str, str], Registration] = {}
-_files: dict[Path, str] = {}  # the module of each
+_files: dict[Path, str] = {}  # the name of each file's module
 _broken: dict[str, str] = {}
 
 
@@ -48,24 +53,25 @@ def add(new: Registration) -> None:
     from graphimb.plugins.adapters import adapt
     from graphimb.plugins.code_hash import code_hash
 
-    rivals: list[Registry] = (
-        [BACKBONES, REMEDIES] if new.kind in ("backbone", "remedy") else [REGISTRIES[new.kind]]
-    )
-    for registry in rivals:
+    is_method = REGISTRIES[new.kind] in METHOD_PARTS
+    for registry in METHOD_PARTS if is_method else [REGISTRIES[new.kind]]:
         earlier = _registrations.get((registry.kind, new.name))
         if new.name in (AUTO, *registry.built_in):
             raise InputError(f"The name {new.name} is built in. Choose another.")
         if earlier and not _may_replace(earlier, new):
-            raise InputError(f"A plugin has already named a {earlier.kind} {new.name}.")
+            raise InputError(f"A plugin has already named its {earlier.kind} {new.name}.")
     adapted = adapt(new.kind, new.thing, new.search)
-    if len(rivals) > 1 and not new.code:  # data sets and splits are keyed by the graphs and nodes they give
-        new = replace(new, code=code_hash(new.thing, new.file, new.module))
+    if is_method and not new.code:  # data sets and splits are keyed by the graphs and nodes that they give
+        code = code_hash(new.thing, new.file, new.module)
+        if new.module == "__main__" and not inspect.isclass(new.thing):  # no file holds its parameters
+            code = digest(code, new.thing.get_params())
+        new = replace(new, code=code)
     REGISTRIES[new.kind].added[new.name] = Entry(adapted, new.summary, new.code)
     _registrations[new.kind, new.name] = new
 
 
 def _may_replace(earlier: Registration, new: Registration) -> bool:
-    """Two plugins must not take one name, but a file may run again, and a program may name another graph."""
+    """Two plugins may not have one name. But a file may run again, and a program may replace its graph."""
     if new.kind == DATASETS.kind and not new.module.startswith(FILE_PREFIX):
         return True
     return earlier.kind == new.kind and earlier.file == new.file
@@ -83,13 +89,21 @@ def load_plugins(files: Iterable[Path | str] = ()) -> None:
     for path in dict.fromkeys(Path(each).expanduser().resolve() for each in files):
         if not path.is_file():
             raise InputError(f"There is no plugin file {path}.")
-        module = _files.setdefault(path, f"{FILE_PREFIX}{len(_files)}")
+        module = _files.setdefault(path, _module_name(path))
         _forget([key for key, each in _registrations.items() if each.file == path])
         _guarded(str(path), partial(_execute, path, module))
 
 
+def _module_name(path: Path) -> str:
+    """It depends on the file's name, so that another process can unpickle the plugin's classes."""
+    name = FILE_PREFIX + re.sub(r"\W", "_", path.stem)
+    while name in _files.values():
+        name += "_"
+    return name
+
+
 def broken_plugins() -> list[str]:
-    """Why each plugin that could not be loaded was not."""
+    """The error message of each plugin that could not be loaded."""
     return list(_broken.values())
 
 

@@ -13,7 +13,7 @@ _imported: set[str] = set()  # the top-level modules that came from beside some 
 
 @contextmanager
 def importing_beside(path: Path) -> Iterator[None]:
-    """They are imported afresh: one may have been edited, or another folder may have had its name."""
+    """Those files are imported again, because one may have been edited or may share a name with another."""
     folder = path.parent
     places = {each.stem: each for each in folder.iterdir() if each.suffix == ".py" or each.is_dir()}
     for name in [name for name in sys.modules if name.partition(".")[0] in _imported & places.keys()]:

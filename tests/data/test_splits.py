@@ -167,6 +167,7 @@ def test_a_bad_rule_says_what_is_wrong(rule, message):
 def test_the_datamodule_hands_over_training_labels_only():
     graph = random_graph()
     split = SplitRule.parse("per-class:3").draw(graph, 0).split
-    data = GraphDataModule(graph, split, epochs=4)
-    assert torch.equal(data.graph.labelled, split.train) and len(data.train_dataloader()) == 4
+    data = GraphDataModule(graph, split)
+    assert torch.equal(data.graph.labelled, split.train)
+    assert [batch.ids.tolist() for batch in data.train_dataloader()] == [split.train.tolist()]
     assert [batch.labels for batch in data.predict_dataloader()] == [None]

@@ -11,6 +11,7 @@ from benchmark.workers.training import train
 from graphimb.data.dataset import load_graph
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.catalog import BACKBONES, REMEDIES
+from graphimb.methods.estimators.catalog import ESTIMATORS
 from graphimb.methods.method import Method
 
 GRAPH = load_graph("multiplex:nodes=120")
@@ -40,18 +41,19 @@ def test_a_seed_repeats_exactly_whatever_the_hidden_labels(name):
     labels[seen] = GRAPH.y[seen]
     first = last_logits(GRAPH, name)
     assert torch.equal(first, last_logits(replace(GRAPH, y=labels), name))
-    assert not torch.equal(first, last_logits(GRAPH, name, seed=1))
+    assert (first - last_logits(GRAPH, name, seed=1)).abs().max() > 0.01
 
 
-@pytest.mark.parametrize("name", [*BACKBONES, *REMEDIES])
+@pytest.mark.parametrize("name", [*BACKBONES, *ESTIMATORS, *REMEDIES])
 def test_it_keeps_the_contract(name):
     assert [each for each in findings(*methods_of(name)) if each.status != "ok"] == []
 
 
 @pytest.mark.parametrize("backbone", BACKBONES)
-@pytest.mark.parametrize("remedy", LOSSES)
-def test_every_loss_remedy_changes_every_backbone(backbone, remedy):
-    assert not torch.equal(last_logits(GRAPH, backbone), last_logits(GRAPH, f"{backbone}+{remedy}"))
+def test_every_loss_remedy_changes_every_backbone_by_more_than_rounding(backbone):
+    plain = last_logits(GRAPH, backbone)
+    changes = {remedy: (last_logits(GRAPH, f"{backbone}+{remedy}") - plain).abs().max() for remedy in LOSSES}
+    assert [remedy for remedy, change in changes.items() if change < 1e-3] == []
 
 
 @pytest.mark.skipif(not torch.cuda.is_available(), reason="no CUDA device")

@@ -40,7 +40,7 @@ def test_a_training_pass_equals_the_dense_one(graph, name, variant):
     first.bias.data -= 0.3  # sparser embeddings, so that the predictor rejects some links
     torch.manual_seed(1)
     grown = remedy.augment(model.training_graph, 0, model.backbone)
-    ours = model.backbone(grown.scope(model.reads))
+    ours = remedy.training_pass(model.backbone, grown.scope(model.reads)).logits
 
     adjacency, sources = adjacency_of(graph), remedy.sources
     hidden = dense_layer(name, first, graph.x, adjacency).relu()
@@ -74,6 +74,12 @@ def test_the_sampled_edge_loss_estimates_the_dense_one(graph):
 def test_one_layer_is_refused(graph):
     with pytest.raises(NotApplicableError, match="at least 2 layers"):
         Method.parse("gcn:layers=1+graphsmote").build(graph)
+
+
+def test_the_search_offers_only_what_the_method_accepts():
+    assert Method.parse("gcn+graphsmote").search_space["layers"] == [2, 3]
+    assert Method.parse("gcn").search_space["layers"] == [1, 2, 3]
+    assert Method.parse("gat").search_space_with({"width": 20})["heads"] == [1, 4]
 
 
 @pytest.mark.parametrize("name", ["gat", "gcn+hmpnn"])

@@ -10,7 +10,9 @@ from torch_geometric.utils import add_self_loops, scatter, softmax, to_dense_adj
 from graphimb.errors import InputError
 from graphimb.geometry import class_aware_ricci, poincare_embedding, poincare_norm
 from graphimb.methods.method import Method
-from graphimb.methods.step import Reads, Step
+from graphimb.methods.step import Step
+from graphimb.methods.training_graph import Reads
+from graphimb.nn.backbone import Outputs
 from tests.graphs import assert_same_values_and_gradients, random_graph
 
 GRAPH = random_graph(edges=150).with_labels_of(torch.arange(0, 60, 3))
@@ -28,8 +30,9 @@ def test_hmpnn_equals_an_edge_mlp_and_a_softmax_on_the_whole_graph(backbone):
     curvature = class_aware_ricci(GRAPH.edge_index, 60, GRAPH.y).float()
     (sender, receiver), curvature = add_self_loops(GRAPH.edge_index, curvature, 0.0, num_nodes=60)
     x = GRAPH.x
-    for layer in model.backbone.layers:
-        logits = layer.aggregate.second(leaky_relu(layer.aggregate.first(curvature[:, None]), 0.2))
+    for outer in model.backbone.layers:
+        layer = outer.layer
+        logits = outer.second(leaky_relu(outer.first(curvature[:, None]), 0.2))
         messages = x @ layer.weight
         if backbone == "gat":
             by_head = messages.view(60, *layer.sender_vector.shape)
@@ -71,7 +74,10 @@ def test_ham_shifts_the_training_loss_and_not_the_prediction(source):
     )
     depth = ((depth - depth.mean()) / depth.std(correction=0)).float()[GRAPH.labelled, None]
     margin = ham.margin[2](leaky_relu(ham.margin[0](depth), 0.2)).softmax(1)
-    ours, parameters = model.objective(Step(0, model.backbone, graph, scope, logits)), [*ham.parameters()]
+    ours, parameters = (
+        model.objective(Step(0, model.backbone, graph, scope, Outputs.of(logits, logits))),
+        [*ham.parameters()],
+    )
     assert_same_values_and_gradients(
         ours, cross_entropy(logits + 2 * margin, graph.labels), parameters, parameters
     )
@@ -84,7 +90,9 @@ def test_hyperimba_is_ham_and_hmpnn():
         model = build(name)
         scope = model.training_graph.scope(Reads.LABELLED)
         losses.append(
-            model.objective(Step(0, model.backbone, model.training_graph, scope, model.backbone(scope)))
+            model.objective(
+                Step(0, model.backbone, model.training_graph, scope, model.backbone.outputs(scope))
+            )
         )
     assert losses[0] == losses[1]
 

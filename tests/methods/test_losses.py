@@ -7,7 +7,9 @@ from torch.nn.functional import cross_entropy
 
 from graphimb.errors import InputError
 from graphimb.methods.method import Method
-from graphimb.methods.step import Reads, Step
+from graphimb.methods.step import Step
+from graphimb.methods.training_graph import Reads
+from graphimb.nn.backbone import Outputs
 from tests.graphs import random_graph
 
 WHOLE = random_graph()
@@ -23,7 +25,9 @@ P = LOGITS.softmax(1)[range(len(LABELS)), LABELS].numpy()
 def loss_of(name, logits=LOGITS):
     model = Method.parse(name).build(GRAPH)
     graph = model.training_graph
-    return model.objective(Step(0, model.backbone, graph, graph.scope(Reads.LABELLED), logits))
+    return model.objective(
+        Step(0, model.backbone, graph, graph.scope(Reads.LABELLED), Outputs.of(logits, logits))
+    )
 
 
 def test_reweight_is_pytorchs_weighted_cross_entropy():

@@ -16,6 +16,7 @@ from graphimb.data.graph import Graph, Split
 from graphimb.data.splits.draw import SplitRule
 from graphimb.errors import InputError
 from graphimb.methods.catalog import REMEDIES
+from graphimb.methods.lightning.build import build
 from graphimb.methods.lightning.trainer import quiet_trainer
 from graphimb.methods.method import Method
 from graphimb.settings import Range
@@ -30,12 +31,12 @@ QUICK = {"width": 8, "epochs": 7}
 def last_epoch(name, graph=GRAPH, **values):
     """The backbone before and after training, with no choice of epoch."""
     values = QUICK | values
-    data = GraphDataModule(graph, SPLIT, values["epochs"])
+    data = GraphDataModule(graph, SPLIT)
     torch.manual_seed(0)
-    model = Method.parse(name).build(data.graph, values, data.val)
+    model = build(name, data, values)
     start = copy.deepcopy(model.backbone)
-    with quiet_trainer() as trainer:
-        trainer.fit(model, datamodule=data)
+    with quiet_trainer(epochs=values["epochs"]) as trainer:
+        trainer.fit(model, data)
     return start, model.backbone
 
 
@@ -74,9 +75,8 @@ def test_which_labels_move_the_fusion(name, learns, from_validation):
 
 
 def test_ognn_needs_validation_labels():
-    data = GraphDataModule(GRAPH, SPLIT, 1)
-    with quiet_trainer() as trainer, pytest.raises(InputError, match="use ognn-joint"):
-        trainer.fit(Method.parse("ognn").build(data.graph), datamodule=data)
+    with pytest.raises(InputError, match="trains on validation labels, but there are none"):
+        train(GRAPH, Split.of(range(20), [], []), Method.parse("ognn"), QUICK, 0)
 
 
 def test_the_fusion_follows_homophily():

@@ -12,8 +12,8 @@ from benchmark.workers.training import train
 from graphimb.data.graph import Graph, Split
 from graphimb.errors import InputError
 from graphimb.methods.method import Method
-from graphimb.methods.step import Reads
-from graphimb.nn.subgraph.features import Extended, Features, Probe
+from graphimb.methods.training_graph import Reads
+from graphimb.nn.subgraph.features import Extended, Features
 
 CPU = torch.device("cpu")
 REMEDIES = ["oversample", "smote", "graphsmote", "graphens", "graphsha", "bat", "bat:order=0", "tam"]
@@ -74,11 +74,14 @@ def test_values_and_gradients_equal_pyg_on_the_rebuilt_graph(name, extras, spars
     model = Method.parse(name).build(graph, settings)
 
     first, second = random_features(rng, 3, sparse), random_features(rng, 2, sparse)
-    probe = Probe(graph.labelled.numpy(), torch.zeros(6, 24))
     one_way = name != "cheb"  # PyG's ChebConv counts the messages that a node sends, not those it hears
-    grown = model.training_graph.with_nodes(
-        first, np.array([1, 2, 2]), np.array([[0, 0, 2], [5, 9, 70]]), not one_way, probe
-    ).with_nodes(second, np.array([0, 1]), np.array([[0, 1, 1], [5, 7, 33]]), mutual=True)
+    grown = (
+        model.training_graph.with_nodes(
+            first, np.array([1, 2, 2]), np.array([[0, 0, 2], [5, 9, 70]]), not one_way
+        )
+        .with_feature_gradient()
+        .with_nodes(second, np.array([0, 1]), np.array([[0, 1, 1], [5, 7, 33]]), mutual=True)
+    )
     ours = model.backbone(grown.scope(Reads.LABELLED))
 
     heard, mutual = torch.tensor([[5, 9, 70], [80, 80, 82]]), torch.tensor([[5, 7, 33], [83, 84, 84]])
@@ -93,7 +96,7 @@ def test_values_and_gradients_equal_pyg_on_the_rebuilt_graph(name, extras, spars
     assert grown.original is model.training_graph
     parameters, weights = list(model.parameters()), torch.randn(ours.shape)
     torch.testing.assert_close(
-        [*torch.autograd.grad(ours, parameters, weights), probe.gradient],
+        [*torch.autograd.grad(ours, parameters, weights), grown.features.gradient.values],
         [
             *(expected := torch.autograd.grad(theirs, [*parameters, x], weights))[:-1],
             expected[-1][graph.labelled],

@@ -10,7 +10,9 @@ from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.method import Method
 from graphimb.methods.remedies.topology import renode
-from graphimb.methods.step import Reads, Step
+from graphimb.methods.step import Step
+from graphimb.methods.training_graph import Reads
+from graphimb.nn.backbone import Outputs
 from tests.pagerank import dense_totoro
 
 
@@ -62,5 +64,5 @@ def test_the_loss_is_the_mean_of_weighted_losses_and_takes_class_weights():
     view, counts = model.training_graph, graph.class_counts.double()
     logits = torch.randn(len(view.labels), 4, generator=torch.Generator().manual_seed(0))
     losses = cross_entropy(logits, view.labels, reduction="none") * (counts.mean() / counts)[view.labels]
-    step = Step(0, model.backbone, view, view.scope(Reads.LABELLED), logits)
+    step = Step(0, model.backbone, view, view.scope(Reads.LABELLED), Outputs.of(logits, logits))
     assert model.objective(step).item() == pytest.approx((losses.numpy() * dense_weights(graph)).mean())

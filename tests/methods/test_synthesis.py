@@ -16,7 +16,8 @@ from graphimb.errors import NotApplicableError
 from graphimb.methods.method import Method
 from graphimb.methods.remedies.synthesis import graphens
 from graphimb.methods.remedies.synthesis.sampling import draw_in_ranges, draw_links, draw_mask
-from graphimb.methods.step import Reads, Step
+from graphimb.methods.step import Step
+from graphimb.methods.training_graph import Reads
 
 NODES = 40
 LABELS = np.array([0, 1, 0, 2, 0, 0, 1, 0, 1, 0, 2, 0, 0])  # 8, 3 and 2 a class, on the first nodes
@@ -50,7 +51,7 @@ def augmented(model, epoch=10):
 
 def take_step(model, graph):
     scope = graph.scope(model.reads)
-    step = Step(0, model.backbone, graph, scope, model.backbone(scope))
+    step = Step(0, model.backbone, graph, scope, model.backbone.outputs(scope))
     model.objective(step).backward()
     model.remedies[0].observe(step)
 
@@ -218,7 +219,7 @@ def test_bat_follows_the_formulas(order):
 
     whole = model.training_graph.scope(Reads.LABELLED).whole
     np.testing.assert_allclose(
-        remedy.link_chances(model.backbone(whole).detach(), whole)[1], expected, atol=1e-6
+        remedy.link_probabilities(model.backbone(whole).detach(), whole)[1], expected, atol=1e-6
     )
     graph, features, _, _ = augmented(model)
     np.testing.assert_allclose(features, [x[predicted == c].mean(0) for c in range(3)], atol=1e-6)

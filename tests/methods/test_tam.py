@@ -8,6 +8,7 @@ from graphimb.data.graph import Graph
 from graphimb.methods.method import Method
 from graphimb.methods.remedies.topology.tam import margins
 from graphimb.methods.step import Step
+from graphimb.nn.backbone import Outputs
 
 
 def reference_margins(around, labels):
@@ -67,7 +68,8 @@ def test_the_shift_equals_a_dense_computation_on_the_whole_graph():
 
     def offsets(epoch):
         return (
-            tam.shift(logits[:14], Step(epoch, model.backbone, training, scope, logits)) - logits[:14]
+            tam.shift(logits[:14], Step(epoch, model.backbone, training, scope, Outputs.of(logits, logits)))
+            - logits[:14]
         ).detach()
 
     assert not offsets(4).any()

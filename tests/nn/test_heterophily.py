@@ -191,7 +191,7 @@ def test_ognn_aggregates_constant_features_once(monkeypatch):
     graph = random_graph()
     model, scope = build(JointOGNN, graph), scope_of(graph, [9, 2, 58])
     model(scope)
-    monkeypatch.setattr(ognn._PowerSum, "apply", lambda *_: pytest.fail("Propagated again"))
+    monkeypatch.setattr(ognn, "_power_sum", lambda *_: pytest.fail("Propagated again"))
     check(model, scope, graph.x, graph.edge_index)
 
 

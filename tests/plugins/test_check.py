@@ -3,15 +3,15 @@
 import numpy as np
 import pytest
 import torch
+from lightning import LightningModule
 from torch import nn
+from torch.nn.functional import cross_entropy
 from torch_geometric.utils import degree, scatter
 
 import benchmark
 import graphimb
 from benchmark.cli import main
 from graphimb import register
-from graphimb.methods.lightning.classifier import NodeClassifier
-from graphimb.nn.mlp import MLP
 
 
 class Sound(nn.Module):
@@ -56,13 +56,33 @@ class WritesTheGraph(graphimb.Remedy):
         graph.x.add_(1)
 
 
-class PeekingModule(NodeClassifier):
-    def on_train_start(self):
-        self.backbone.layers[-1].bias.data[self.trainer.datamodule.val.labels[0]] += 1
+class Peeks(LightningModule):
+    def __init__(self, in_channels, out_channels):
+        super().__init__()
+        self.linear = nn.Linear(in_channels, out_channels)
+
+    def forward(self, x):
+        return self.linear(x)
+
+    def training_step(self, data):
+        validation = self.trainer.callbacks[0].validation
+        return cross_entropy(self(data.x)[validation.nodes], validation._labels)
+
+    def configure_optimizers(self):
+        return torch.optim.SGD(self.parameters(), 0.1)
 
 
-class Peeks(MLP):
-    module = PeekingModule
+class StartsLate(graphimb.Remedy):
+    class Settings(graphimb.Settings):
+        start: int = graphimb.setting(20, "The first epoch with the extra loss")
+        power: float = graphimb.setting(1.0, "Of the extra loss", search=[1.0, 1e30])
+
+    def extra_loss(self, step):
+        return (
+            (1 + step.logits.square().mean()) ** self.settings.power
+            if step.epoch >= self.settings.start
+            else None
+        )
 
 
 @pytest.mark.parametrize(
@@ -80,6 +100,24 @@ def test_a_planted_fault_is_caught(model, words):
     register.backbone("mine", {"scale": [0.0, 1.0]} if model is DividesByScale else None)(model)
     with pytest.raises(AssertionError, match=words):
         benchmark.check("mine")
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        ("", r"search space: .*infinite.*power=1e\+30"),
+        (":start=150,power=1e30", "trains for all of its epochs: .*infinite"),
+    ],
+)
+def test_a_remedy_that_starts_late_is_reached(options, words):
+    register.remedy("late")(StartsLate)
+    with pytest.raises(AssertionError, match=words):
+        benchmark.check(f"sgc+late{options}")
+
+
+def test_an_absurd_margin_is_refused():
+    with pytest.raises(graphimb.InputError, match="alpha=1e30"):
+        benchmark.check("gcn+tam:alpha=1e30")
 
 
 def test_the_command_passes_a_sound_model_and_fails_a_remedy_that_writes(capsys):

@@ -1,5 +1,7 @@
 """Ordinary PyG models and LightningModules, in the harness and in a person's own loop."""
 
+import pickle
+
 import pytest
 import torch
 from lightning import LightningModule
@@ -62,7 +64,7 @@ def test_a_pyg_model_trains_exactly_as_the_built_in_one_does(remedy):
         for epoch in range(3):
             optimizer.zero_grad()
             model.loss(epoch).backward()
-            model.on_after_backward()
+            model.observe()
             optimizer.step()
         results.append(model.eval()(torch.arange(200)).log_softmax(1))
     torch.testing.assert_close(*results, atol=1e-4, rtol=1e-4)
@@ -112,3 +114,26 @@ def test_remedies_in_an_own_loop_give_the_textbook_loss():
     remedied = Remedied(model, data, "balanced-softmax")
     torch.testing.assert_close(remedied.loss(), expected)
     torch.testing.assert_close(remedied(), logits)
+
+
+def test_an_own_loop_can_be_saved_and_moved():
+    data = with_split(GRAPH, "step:4")
+    remedied = Remedied(GCN(GRAPH.num_features, 8, 2, GRAPH.num_classes), data, "graphens+tam")
+    remedied.loss().backward()
+    assert torch.equal(remedied(), pickle.loads(pickle.dumps(remedied))())
+    graph = remedied.to("meta").network.training_graph
+    assert {graph.labels.device.type, graph.features.device.type, graph.structure.device.type} == {"meta"}
+
+
+@pytest.mark.parametrize(("name", "rule"), [("cora", "step:10"), ("texas", "public"), ("hnm", "level:top")])
+def test_a_split_is_the_same_after_conversion_to_pyg(name, rule, request):
+    graph = load_graph(name) if name == "hnm" else request.getfixturevalue("real_graph")(name)
+    split = SplitRule.parse(rule).draw(graph, 1).split
+    data = with_split(with_split(graph.to_pyg(), rule, seed=0), rule, seed=1)
+    for part, nodes in vars(split).items():
+        assert torch.equal(data[f"{part}_mask"].nonzero().ravel(), nodes)
+
+
+def test_the_stored_settings_are_those_that_were_used(run):
+    cells = run("--method gcn+self-training --method gcn+self-training:noise=0")
+    assert [cell["settings"]["input_dropout"] for cell in cells.values()] == [0.5, 0]

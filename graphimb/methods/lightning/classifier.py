@@ -1,113 +1,123 @@
-"""The LightningModule that trains a backbone under any remedies."""
+"""The LightningModule that trains a backbone with any remedies."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping
 from typing import Any
 
 import torch
-from lightning import LightningModule
-from torch import Tensor, nn
+from torch import Tensor
 from torch.nn.functional import cross_entropy
 
-from graphimb.data.datamodule import Nodes
-from graphimb.data.graph import Graph
-from graphimb.methods.remedy import Remedy
-from graphimb.methods.step import Reads, Step, TrainingGraph
+from graphimb.data.datamodule import GraphDataModule
+from graphimb.errors import InputError
+from graphimb.methods.lightning.batches import WholeEpoch, training_nodes
+from graphimb.methods.lightning.module import NodeModule
+from graphimb.methods.lightning.state import from_plain, to_plain
+from graphimb.methods.method import Method
 from graphimb.nn.backbone import Backbone
-from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import Features, normalise
-from graphimb.nn.subgraph.structure import Structure
 
 
-class NodeClassifier(LightningModule):
-    """`model(nodes)` gives those nodes' logits. One training step is one epoch over the whole graph."""
+class NodeClassifier(NodeModule):
+    """A backbone with its remedies, as a LightningModule. `graphimb.build` makes one.
+
+    `model(nodes)` gives the (len(nodes), classes) logits of any node ids. It logs `train_loss`, and every
+    metric with the prefixes `val_` and `test_`.
+
+    Args:
+        data: the graph and its split. The model keeps the graph, with the training labels only.
+        method: a name, such as `gcn+balanced-softmax+tam`.
+        settings: values of hyperparameters, by name.
+        **named: further values of hyperparameters.
+
+    Example:
+        ```python
+        import graphimb
+        import torch
+
+        data = graphimb.GraphDataModule.from_dataset("hnm", split="step:10")
+        model = graphimb.NodeClassifier(data, "gcn+tam", {"tam.alpha": 1.5}, width=32)
+        assert model(torch.tensor([0, 5])).shape == (2, 3)
+        ```
+    """
 
     def __init__(
-        self, graph: Graph, backbone: Backbone, remedies: Sequence[Remedy], validation: Nodes | None = None
+        self,
+        data: GraphDataModule,
+        method: str | Method,
+        settings: Mapping[str, object] | None = None,
+        **named: Any,
     ) -> None:
         super().__init__()
-        self.graph = graph
-        self.validation = validation
-        self.backbone = backbone
-        self.remedies: Any = nn.ModuleList(remedies)
-        self.reads = max((remedy.reads for remedy in remedies), default=Reads.LABELLED)
-        for remedy in remedies:
-            remedy.fellows = tuple(each for each in remedies if each is not remedy)
-            remedy.attach(backbone)
-        self._features = normalise(graph.features, backbone.settings.feature_norm)
-        self._training_graph: TrainingGraph | None = None
-        self._last_request: tuple[Tensor, Scope, Tensor] | None = None
+        parsed = Method.parse(method) if isinstance(method, str) else method
+        values = parsed.used_settings({**(settings or {}), **named})
+        self.network = parsed.build(data.graph, values)
+        self.connect(data, parsed, values)
+        self._validation = data.val if self.backbone.trains_on_validation else None
+        self._state_to_resume: list[dict[str, Any]] | None = None
 
     @property
-    def training_graph(self) -> TrainingGraph:
-        """The graph before any augmentation, on this module's device."""
-        if self._training_graph is None or self._training_graph.structure.device != self.device:
-            graph, device = self.graph, self.device
-            with torch.inference_mode(False):  # training reuses what a validation pass made
-                self._training_graph = TrainingGraph(
-                    Structure.of(graph, device),
-                    Features(self._features, device),
-                    graph.labelled.numpy(),
-                    graph.y[graph.labelled].to(device),
-                    graph.num_classes,
-                )
-            self._last_request = None
-        return self._training_graph
+    def backbone(self) -> Backbone:
+        """The neural network itself."""
+        return self.network.backbone
 
     def forward(self, nodes: Tensor) -> Tensor:
-        scope, positions = self._scope_of(nodes)
-        logits = self.backbone(scope)[positions]
-        for remedy in self.remedies:
-            logits = remedy.correct(logits)
-        return logits
+        return self.network(nodes)
 
-    def _scope_of(self, nodes: Tensor) -> tuple[Scope, Tensor]:
-        """Validation asks for the same nodes every epoch, so the last scope is kept."""
-        graph, nodes = self.training_graph, nodes.cpu()
-        if self._last_request is None or not torch.equal(self._last_request[0], nodes):
-            rows, positions = torch.arange(self.graph.num_nodes)[nodes].unique(return_inverse=True)
-            scope = Scope(graph.structure, graph.features, rows.numpy())
-            self._last_request = nodes.clone(), scope, positions.to(self.device)
-        return self._last_request[1:]
+    def node_logits(self, nodes: Tensor) -> Tensor:
+        return self(nodes)
 
-    def training_step(self, batch: Nodes, batch_idx: int) -> Tensor:
-        return self.loss(batch_idx + self.current_epoch * int(self.trainer.num_training_batches))
+    def on_train_start(self) -> None:
+        if self._validation is not None and not len(self._validation.ids):
+            raise InputError(f"{self.hparams['method']} trains on validation labels, but there are none.")
+        for part, state in zip(self._parts, self._state_to_resume or (), strict=False):
+            for name, value in state.items():
+                setattr(part, name, from_plain(value, self.device))
+        self._state_to_resume = None
 
-    def loss(self, epoch: int) -> Tensor:
-        """One training pass. `on_after_backward` must follow its backward pass."""
-        graph = self.training_graph
-        for remedy in self.remedies:
-            graph = remedy.augment(graph, epoch, self.backbone)
-        scope = graph.scope(self.reads)
-        self._step = Step(epoch, self.backbone, graph, scope, self.backbone(scope))
-        return self.objective(self._step)
-
-    def objective(self, step: Step) -> Tensor:
-        """Shift the labelled nodes' logits, take their losses, weigh them, and add any further terms."""
-        labels = step.graph.labels
-        logits = step.logits[: len(labels)]
-        for remedy in self.remedies:
-            logits = remedy.shift(logits, step)
-        supplied = (remedy.loss(logits, labels) for remedy in self.remedies)
-        losses = next((each for each in supplied if each is not None), None)
-        if losses is None:
-            losses = cross_entropy(logits, labels, reduction="none")
-        for remedy in self.remedies:
-            if losses.shape != labels.shape:  # a mean would silently cancel the weights
-                raise TypeError("A remedy's `loss` and `weigh` must give one value for each labelled node.")
-            losses = remedy.weigh(losses, step)
-        extras = (remedy.extra_loss(step) for remedy in self.remedies)
-        return sum((each for each in extras if each is not None), start=losses.mean())
+    def training_step(self, batch: Any, batch_idx: int) -> Tensor:
+        if isinstance(batch, WholeEpoch):
+            return self.network.loss(batch.number)
+        labelled, nodes = self.labelled_graph.labelled, training_nodes(batch, self.labelled_graph)
+        loss = self.network.loss(
+            self.current_epoch, None if nodes is None else torch.searchsorted(labelled, nodes)
+        )
+        size = len(labelled if nodes is None else nodes)
+        self.log("train_loss", loss, on_step=False, on_epoch=True, batch_size=size)
+        return loss
 
     def on_after_backward(self) -> None:
-        for remedy in self.remedies:
-            remedy.observe(self._step)
-        del self._step
+        self.network.observe()
 
-    def predict_step(self, batch: Nodes) -> Tensor:
-        return self(batch.ids)
+    def optimizer_step(self, *arguments: Any, **options: Any) -> None:
+        """Callbacks run after this, so they see what the backbone has learned from validation labels too."""
+        steps_before = self.global_step
+        super().optimizer_step(*arguments, **options)
+        if self._validation is not None and (labels := self._validation.labels) is not None:
+            scope, rows = self.network.scope_of(self._validation.ids)
+
+            def loss(logits: Tensor) -> Tensor:
+                return cross_entropy(self.network.correct(logits[rows]), labels.to(self.device))
+
+            self.network.eval()
+            self.backbone.train_on_validation(steps_before, scope, loss)
+            self.network.train()
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
-        settings, spared = self.backbone.settings, self.backbone.no_weight_decay()
-        decayed = [each for each in self.parameters() if all(each is not other for other in spared)]
-        groups = [{"params": decayed, "weight_decay": settings.weight_decay}, {"params": spared}]
+        settings, exempt = self.backbone.settings, self.backbone.no_weight_decay()
+        decayed = [each for each in self.parameters() if all(each is not other for other in exempt)]
+        groups = [{"params": decayed, "weight_decay": settings.weight_decay}, {"params": exempt}]
         return torch.optim.Adam([group for group in groups if group["params"]], settings.lr, fused=True)
+
+    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        super().on_save_checkpoint(checkpoint)
+        checkpoint["state_between_epochs"] = [
+            {name: to_plain(getattr(part, name)) for name in part.checkpointed} for part in self._parts
+        ]
+
+    def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        super().on_load_checkpoint(checkpoint)
+        if self.is_resuming:  # it is restored when training starts, because only then is the device known
+            self._state_to_resume = checkpoint["state_between_epochs"]
+
+    @property
+    def _parts(self) -> list[Any]:
+        return [self.backbone, *self.network.remedies]

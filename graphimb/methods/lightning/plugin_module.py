@@ -1,60 +1,81 @@
-"""A whole LightningModule as a method."""
+"""A plugin's own LightningModule as a method."""
 
 from collections.abc import Mapping
-from functools import cache
-from typing import Any
+from typing import Any, ClassVar
 
 import torch
-from lightning import LightningModule
 from torch import Tensor
 from torch_geometric.data import Data
+from torch_geometric.utils import index_to_mask
 
-from graphimb.data.datamodule import Nodes
-from graphimb.data.graph import UNLABELLED, Graph
-from graphimb.nn.backbone import Backbone
+from graphimb.data.datamodule import GraphDataModule
+from graphimb.data.graph import Graph
+from graphimb.methods.lightning.batches import training_nodes
+from graphimb.methods.lightning.module import NodeModule
+from graphimb.methods.method import Method
+from graphimb.nn.backbone import SharedSettings
 from graphimb.nn.pyg import ChangedInputError, ModelCall, dense
-from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import Features, normalise
-from graphimb.plugins.constructor import Constructor
-from graphimb.settings import Search
+from graphimb.nn.subgraph.features import normalise
 
 
-def own_module_backbone(model: type[LightningModule], search: Mapping[str, Search]) -> type[Backbone]:
-    """Its `training_step` gets a PyG `Data` with `x`, `edge_index`, `train_mask`, and the training `y`."""
-    constructor = Constructor.of(model, search, handled=set())
+class PluginModule(NodeModule):
+    """The first base class of a plugin's LightningModule. The plugin's own class is the second.
 
-    class Adapted(Backbone):
-        Settings = constructor.settings
-        trains_itself = True
+    The plugin's `training_step` receives a PyG `Data` with `x`, `edge_index`, `train_mask` and `y`. If the
+    plugin declares `trains_on_validation`, that `Data` also has `val_mask` and those labels.
+    """
 
-        @staticmethod
-        def module(graph: Graph, backbone: Backbone, *_: object) -> LightningModule:
-            return _connect(constructor(graph, backbone.settings), graph, backbone.settings)
+    Settings: ClassVar[type[SharedSettings]]
+    version: ClassVar[int]
+    trains_on_validation: ClassVar[bool]
 
-        def forward(self, scope: Scope) -> Tensor:
-            raise TypeError("The module makes the predictions.")
+    def __init__(
+        self,
+        data: GraphDataModule,
+        method: str | Method,
+        settings: Mapping[str, object] | None = None,
+        **named: Any,
+    ) -> None:
+        parsed, graph = Method.parse(method) if isinstance(method, str) else method, data.graph
+        values = parsed.used_settings({**(settings or {}), **named})
+        self.initialise(graph, self.Settings(**values))
+        self.connect(data, parsed, values)
+        self._feature_norm, self._call = values["feature_norm"], ModelCall(graph.num_classes)
+        self._validation = data.val if self.trains_on_validation else None
+        self._given: dict[str, Tensor] = {}
 
-    return Adapted
+    def initialise(self, graph: Graph, settings: Any) -> None:
+        """Call the plugin's own constructor, with the arguments that it takes."""
+        raise NotImplementedError
 
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"_given": {}}
 
-def _connect(module: Any, graph: Graph, settings: Any) -> LightningModule:
-    """Give the module the graph in place of each batch of node ids."""
-    call = ModelCall(module, graph.num_classes)
+    def on_after_batch_transfer(self, batch: Any, dataloader_idx: int) -> Any:
+        if not self.trainer.training:
+            return batch
+        data = Data(**self._inputs())
+        if (nodes := training_nodes(batch, self.labelled_graph)) is not None:
+            data.train_mask = index_to_mask(nodes, data.num_nodes).to(self.device)
+        return data
 
-    @cache
-    def inputs(device: torch.device) -> dict[str, Tensor]:
-        x = dense(Features(normalise(graph.features, settings.feature_norm), device))
-        rest = {"edge_index": graph.edge_index, "y": graph.y, "train_mask": graph.y != UNLABELLED}
-        return {"x": x} | {name: values.to(device, copy=True) for name, values in rest.items()}
-
-    def as_data(batch: Nodes, dataloader_idx: int) -> Data:
-        return Data(**inputs(module.device))
-
-    def predict(batch: Nodes) -> Tensor:
-        given = inputs(module.device)
+    def node_logits(self, nodes: Tensor) -> Tensor:
+        given = self._inputs()
         if changed := [name for name, values in given.items() if values._version]:
-            raise ChangedInputError(f"{type(module).__name__} changed its input {changed[0]} in place.")
-        return call(given["x"], given["edge_index"])[batch.ids]
+            raise ChangedInputError(f"{type(self).__name__} changed its input {changed[0]} in place.")
+        return self._call(self, given["x"], given["edge_index"], given.get("edge_weight"))[nodes]
 
-    module.on_after_batch_transfer, module.predict_step = as_data, predict
-    return module
+    def _inputs(self) -> dict[str, Tensor]:
+        if not self._given or self._given["x"].device != self.device:
+            graph = self.labelled_graph
+            given = {"edge_index": graph.edge_index, "edge_weight": graph.edge_weight, "y": graph.y}
+            given["train_mask"] = index_to_mask(graph.labelled, graph.num_nodes)
+            if self._validation is not None and self._validation.labels is not None:
+                given["y"] = torch.index_put(graph.y, (self._validation.ids,), self._validation.labels)
+                given["val_mask"] = index_to_mask(self._validation.ids, graph.num_nodes)
+            self._given = {"x": dense(normalise(graph.features, self._feature_norm)).to(self.device)} | {
+                name: values.to(self.device, copy=True)
+                for name, values in given.items()
+                if values is not None
+            }
+        return self._given

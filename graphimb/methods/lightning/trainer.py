@@ -1,4 +1,4 @@
-"""Lightning's Trainer, set up for many small fits: silent, and writing nothing."""
+"""Lightning's Trainer, set up for many small fits. It prints nothing and writes no files."""
 
 import logging
 import warnings
@@ -12,24 +12,25 @@ from lightning.pytorch.plugins.environments import LightningEnvironment
 
 @contextmanager
 def quiet_trainer(
-    device: str | torch.device = "cpu", callbacks: Sequence[Callback] = (), passes: int = 1
+    device: str | torch.device = "cpu", callbacks: Sequence[Callback] = (), epochs: int | None = None
 ) -> Iterator[Trainer]:
-    """A Trainer for `passes` over the training batches, without a validation loop."""
+    """A Trainer without a validation loop. Without `epochs`, it runs one Lightning epoch and cannot log."""
     logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
     device = torch.device(device)
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", module="lightning")
-        warnings.filterwarnings("ignore", ".*barebones")  # a user's module may call `self.log`
         yield Trainer(
             accelerator=device.type,
             devices=1 if device.index is None else [device.index],
-            max_epochs=passes,
-            barebones=passes == 1,  # with real epochs, a scheduler may read what the module logs
+            max_epochs=epochs or 1,
+            barebones=epochs is None,
             logger=False,
             enable_checkpointing=False,
             enable_progress_bar=False,
             enable_model_summary=False,
             limit_val_batches=0,
             callbacks=list(callbacks),
-            plugins=[LightningEnvironment()],  # or a SLURM job's variables would start distributed training
+            plugins=[
+                LightningEnvironment()
+            ],  # otherwise a SLURM job's variables would start distributed training
         )

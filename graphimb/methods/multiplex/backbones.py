@@ -1,4 +1,4 @@
-"""The classifiers that follow an unsupervised stage, which is trained once and kept in the cache."""
+"""The classifiers that follow an unsupervised stage. That stage is trained once, and kept in the cache."""
 
 from __future__ import annotations
 
@@ -7,32 +7,32 @@ from pkgutil import resolve_name
 from typing import Any, ClassVar
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from graphimb.cache import cached_array
 from graphimb.data.graph import Graph
 from graphimb.geometry.adjacency import to_edge_index
 from graphimb.methods.multiplex import options
 from graphimb.methods.multiplex.representation import Representation
-from graphimb.methods.multiplex.weighted import EdgeWeights, WeightedLayer
 from graphimb.nn.backbone import Backbone
-from graphimb.nn.messages import MessageStack
 from graphimb.nn.mlp import MLP
+from graphimb.nn.models.gcn import GCN
 from graphimb.nn.stack import StackSettings
 
 
 @dataclass(frozen=True, eq=False)
 class LearnedGraph(Graph):
-    """Carries a stage's result from `rewrite`, past any remedy's, to the classifier."""
+    """A graph that carries the result of the unsupervised stage from `rewrite` to the classifier."""
 
     learned: Representation = field(kw_only=True, repr=False)
 
 
 class Pretrained(Backbone):
-    """
+    """A backbone that first learns a graph or an embedding without labels.
+
     Attributes:
         stage: the `Pretraining` module, as `module:class`, so that only training imports Lightning.
-        Options: those of the settings that belong to the stage.
+        Options: the settings that belong to the unsupervised stage.
     """
 
     stage: ClassVar[str]
@@ -45,7 +45,7 @@ class Pretrained(Backbone):
 
     @classmethod
     def learn(cls, graph: Graph, settings: Any) -> Representation:
-        """The stage's result, from the cache if it has run on these features and views."""
+        """The stage's result. It comes from the cache if the stage has run on these features and views."""
         own = cls.Options(**{name: getattr(settings, name) for name in cls.Options.model_fields})
         unlabelled = graph.with_labels_of(torch.arange(0))
         views = list(graph.views.values()) or [graph.edge_index]
@@ -60,22 +60,14 @@ class Pretrained(Backbone):
         return self.learned.embedding
 
 
-class FusedGCN(Pretrained, MessageStack):
-    """A new GCN on the features and the fused, weighted graph."""
-
-    def __init__(self, graph: Graph, settings: Any) -> None:
-        assert isinstance(graph, LearnedGraph)
-        self.edge_weights = EdgeWeights(graph.learned.adjacency, graph.edge_index)
-        super().__init__(graph, settings)
+class FusedGCN(Pretrained, GCN):
+    """A new GCN on the features and on the fused, weighted graph."""
 
     @classmethod
     def rewrite(cls, graph: Graph, settings: Any) -> Graph:
         learned = cls.learn(graph, settings)
-        edge_index = to_edge_index(learned.adjacency)
-        return LearnedGraph(graph.features, edge_index, graph.y, graph.num_classes, learned=learned)
-
-    def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module:
-        return WeightedLayer(inputs, outputs, self.edge_weights)
+        fused = graph.features, to_edge_index(learned.adjacency), graph.y, graph.num_classes
+        return LearnedGraph(*fused, weighted_adjacency=learned.adjacency, learned=learned)
 
 
 class InfoMGFRandom(FusedGCN):
@@ -103,7 +95,10 @@ class Sublime(FusedGCN):
 
 
 class HDMI(Pretrained, MLP):
-    """It learns no graph, so its classifier reads the embeddings: by default, a logistic regression."""
+    """HDMI learns no graph, so its classifier reads the embeddings.
+
+    By default it is a logistic regression.
+    """
 
     stage = "graphimb.methods.multiplex.hdmi:HDMI"
     Options = options.HDMIOptions

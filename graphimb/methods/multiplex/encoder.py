@@ -10,7 +10,8 @@ from graphimb.methods.multiplex.options import ContrastOptions
 from graphimb.methods.multiplex.symmetric import Symmetric
 from graphimb.nn.mlp import Affine
 from graphimb.nn.ops.dropout import relu_dropout
-from graphimb.nn.subgraph.features import Features, input_dropout, linear
+from graphimb.nn.subgraph.features import Features
+from graphimb.nn.subgraph.inputs import input_dropout, linear
 
 
 class Encoder(nn.Module):

@@ -16,7 +16,25 @@ from graphimb.methods.multiplex.representation import Representation
 
 
 def learn(graph: Graph, method: str = "infomgf-ra", settings: Mapping[str, object] = {}) -> Representation:
-    """The result of a method's unsupervised stage, which reads no label and shares the benchmark's cache."""
+    """Run the unsupervised stage of a multiplex method. It reads no label, and shares the benchmark's cache.
+
+    Args:
+        graph: a multiplex graph. An ordinary graph counts as one view.
+        method: `infomgf-ra`, `infomgf-la`, `sublime` or `hdmi`.
+        settings: values for the settings of the unsupervised stage.
+
+    Returns:
+        An object with the (n, d) `embedding`, and the fused graph as the (n, n) sparse `adjacency`.
+
+    Example:
+        ```python
+        from graphimb import load_graph
+        from graphimb.methods.multiplex.export import learn
+
+        learned = learn(load_graph("multiplex:nodes=200"), "infomgf-ra", {"pretrain_epochs": 2})
+        assert learned.embedding.shape == (200, 64)
+        ```
+    """
     parsed = Method.parse(method)
     backbone = parsed.backbone
     if not issubclass(backbone, Pretrained):
@@ -53,7 +71,7 @@ def export(
     if learned.neighbours.numel():
         once = sp.triu(learned.adjacency)
         tables[edges] = pd.DataFrame({"source": ids[once.row], "target": ids[once.col], "weight": once.data})
-    with ExitStack() as files:  # both or neither, since what is there is never overwritten
+    with ExitStack() as files:  # write both files or neither, because a second attempt overwrites nothing
         for path, table in tables.items():
             table.to_csv(files.enter_context(replacing(path)), index=False)
     return list(tables)

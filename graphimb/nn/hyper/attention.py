@@ -10,7 +10,7 @@ from graphimb.nn.hyper.stack import HyperStack
 from graphimb.nn.models.gat import GAT
 from graphimb.nn.ops.attention import attend, attention_weights
 from graphimb.nn.ops.sparse import SparseMatrix
-from graphimb.nn.subgraph.features import Input, head, linear
+from graphimb.nn.subgraph.inputs import Input, head, linear
 
 MIN_DEGREE = 1e-12  # avoids dividing by zero if no member of a hyperedge attends to it
 

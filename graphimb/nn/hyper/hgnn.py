@@ -11,7 +11,7 @@ from graphimb.nn.hyper.groups import GroupSettings
 from graphimb.nn.hyper.incidence import HyperBlock
 from graphimb.nn.hyper.smoothing import Smoothing
 from graphimb.nn.hyper.stack import HyperStack
-from graphimb.nn.subgraph.features import Input
+from graphimb.nn.subgraph.inputs import Input
 from graphimb.settings import setting
 
 MIN_WEIGHT = 1e-6  # A node may belong to only one group, and its weighted degree must not become 0.

@@ -9,7 +9,8 @@ from torch import Tensor
 
 from graphimb.nn.hyper.incidence import HyperBlock, stages
 from graphimb.nn.ops.sparse import SparseMatrix
-from graphimb.nn.subgraph.features import Features, Input, linear
+from graphimb.nn.subgraph.features import Features
+from graphimb.nn.subgraph.inputs import Input, linear
 
 
 class Smoothing:

@@ -7,8 +7,8 @@ from torch import Tensor, nn
 from graphimb.data.graph import Graph
 from graphimb.nn.backbone import glorot, zeros
 from graphimb.nn.stack import Stack, StackSettings
-from graphimb.nn.subgraph.features import Input, head, linear
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block
+from graphimb.nn.subgraph.inputs import Input, head, linear
 from graphimb.settings import setting
 
 
@@ -33,8 +33,10 @@ class ChebLayer(nn.Module):
 
 
 class Cheb(Stack):
+    """A stack of Chebyshev filters, equal to PyG's `ChebConv`."""
+
     class Settings(StackSettings):
-        terms: int = setting(2, "Chebyshev terms a layer", search=[2, 3], ge=2, le=32)
+        terms: int = setting(2, "Number of Chebyshev terms per layer", search=[2, 3], ge=2, le=32)
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)

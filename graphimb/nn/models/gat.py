@@ -11,8 +11,8 @@ from graphimb.nn.messages import MessageLayer, MessageStack
 from graphimb.nn.ops.attention import attend, attention_weights
 from graphimb.nn.ops.dense import dense_product
 from graphimb.nn.stack import StackSettings
-from graphimb.nn.subgraph.features import Input, linear
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block
+from graphimb.nn.subgraph.inputs import Input, linear
 from graphimb.settings import setting
 
 
@@ -29,19 +29,23 @@ class GATLayer(MessageLayer):
 
     def forward(self, x: Input, block: Block) -> Tensor:
         messages = linear(x, self.weight)
+        return self.update(attend(block.pattern, self.attention(messages, block), messages), x, block)
+
+    def attention(self, messages: Tensor, block: Block) -> Tensor:
         vectors = torch.stack([self.sender_vector, self.receiver_vector])
         # Block-diagonal, (outputs, 2 * heads), so that one product gives every head's two scores.
         by_head = torch.diag_embed(vectors.mT).permute(2, 1, 0, 3).reshape(len(self.bias), -1)
         of_senders, of_receivers = dense_product(messages, by_head).chunk(2, dim=1)
-        weights = attention_weights(block.pattern, of_senders, of_receivers[: block.num_receivers])
-        if self.aggregate is not None:
-            return self.aggregate(messages, block, weights) + self.bias
-        return attend(block.pattern, weights, messages) + self.bias
+        return attention_weights(block.pattern, of_senders, of_receivers[: block.num_receivers])
 
 
 class GAT(MessageStack):
+    """A stack of attention layers, equal to PyG's `GATConv`. The last layer has one head."""
+
     class Settings(StackSettings):
-        heads: int = setting(8, "Heads that share a hidden layer's width", search=[1, 4, 8], ge=1)
+        heads: int = setting(
+            8, "Number of attention heads, which share the width of a hidden layer", search=[1, 4, 8], ge=1
+        )
 
         @model_validator(mode="after")
         def heads_divide_width(self) -> Self:

@@ -3,17 +3,19 @@
 from torch import Tensor, nn
 
 from graphimb.nn.messages import MessageLayer, MessageStack
-from graphimb.nn.subgraph.features import Input
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block
+from graphimb.nn.subgraph.inputs import Input, convolve
 
 
 class GCNLayer(MessageLayer):
     """D^-1/2 (A + I) D^-1/2 X W + b, from (senders, inputs) to (receivers, outputs)."""
 
     def forward(self, x: Input, block: Block) -> Tensor:
-        return self.propagate(x, block, block.symmetric)
+        return self.update(convolve(block.symmetric, x, self.weight), x, block)
 
 
 class GCN(MessageStack):
+    """A stack of graph convolutions, equal to PyG's `GCNConv`."""
+
     def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module:
         return GCNLayer(inputs, outputs)

@@ -2,11 +2,13 @@
 
 from typing import Any
 
-from torch import Tensor, nn
+from torch import nn
 
 from graphimb.data.graph import Graph
+from graphimb.nn.backbone import Outputs
 from graphimb.nn.mlp import MLP
-from graphimb.nn.ops.polynomial import pagerank_weights, polynomial
+from graphimb.nn.models.appnp import propagated
+from graphimb.nn.ops.polynomial import pagerank_weights
 from graphimb.nn.scope import Scope
 from graphimb.nn.stack import StackSettings
 from graphimb.settings import setting
@@ -19,9 +21,13 @@ class GPRGNN(MLP):
     """
 
     class Settings(StackSettings):
-        steps: int = setting(10, "Propagation steps", ge=1, le=1000)
+        steps: int = setting(10, "Number of propagation steps", ge=1, le=1000)
         restart: float = setting(
-            0.1, "Restart probability of the starting weights", search=[0.1, 0.2, 0.5, 0.9], ge=0, le=1
+            0.1,
+            "Restart probability of the PageRank that gives the initial weights",
+            search=[0.1, 0.2, 0.5, 0.9],
+            ge=0,
+            le=1,
         )
 
     def __init__(self, graph: Graph, settings: Any) -> None:
@@ -31,7 +37,5 @@ class GPRGNN(MLP):
     def no_weight_decay(self) -> list[nn.Parameter]:
         return [self.step_weights]
 
-    def forward(self, scope: Scope) -> Tensor:
-        own = super().forward(scope.widened(self.settings.steps))
-        operators = [block.symmetric for block in scope.blocks(self.settings.steps)]
-        return polynomial(operators, own, self.step_weights)
+    def outputs(self, scope: Scope) -> Outputs:
+        return propagated(super().outputs(scope.widened(self.settings.steps)), scope, self.step_weights)

@@ -8,16 +8,15 @@ import scipy.sparse as sp
 import torch
 from numpy.typing import NDArray
 from pydantic import model_validator
-from torch import Tensor
 
 from graphimb.data.graph import Graph
 from graphimb.errors import NotApplicableError
-from graphimb.nn.backbone import Backbone, SharedSettings, glorot
+from graphimb.nn.backbone import DeepBackbone, Outputs, SharedSettings, glorot
 from graphimb.nn.mlp import Affine
 from graphimb.nn.ops.dropout import dropout
 from graphimb.nn.ops.sparse import SparseMatrix
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import linear
+from graphimb.nn.subgraph.inputs import linear
 from graphimb.nn.subgraph.structure import Structure
 
 MAX_TWO_HOP_PAIRS = 100_000_000
@@ -25,13 +24,13 @@ MAX_ROUNDS = 5
 
 
 class _Plan(NamedTuple):
-    """The nodes whose features a scope's rows depend on, and each round's rows of `_rings`."""
+    """The receptive field of a scope, and the rows of `_rings` that each round needs."""
 
     inputs: Scope
     rounds: list[SparseMatrix]
 
 
-class H2GCN(Backbone):
+class H2GCN(DeepBackbone):
     """R_0 = ReLU(X W), R_k = [A_1 R_(k-1) || A_2 R_(k-1)], and logits = Linear(dropout([R_0 || ... || R_K])).
 
     A_i joins the nodes at distance exactly i, normalised symmetrically. K is `layers`, and R_k has
@@ -42,7 +41,7 @@ class H2GCN(Backbone):
         @model_validator(mode="after")
         def few_rounds(self) -> Self:
             if self.layers > MAX_ROUNDS:
-                raise ValueError(f"layers is limited to {MAX_ROUNDS}, since each doubles the width")
+                raise ValueError(f"layers is limited to {MAX_ROUNDS}, because each layer doubles the width")
             return self
 
     def __init__(self, graph: Graph, settings: Any) -> None:
@@ -50,7 +49,7 @@ class H2GCN(Backbone):
         self.weight = glorot(graph.num_features, settings.width)
         self.output = Affine((2 ** (settings.layers + 1) - 1) * settings.width, graph.num_classes)
 
-    def forward(self, scope: Scope) -> Tensor:
+    def outputs(self, scope: Scope) -> Outputs:
         plans, rounds = _PLANS.setdefault(scope, {}), self.settings.layers
         if rounds not in plans:
             plans[rounds] = _plan(scope, rounds)
@@ -59,7 +58,8 @@ class H2GCN(Backbone):
         for operator in plans[rounds].rounds:
             x = (operator @ x).view(-1, 2 * x.shape[1])
             parts.append(x[: len(scope.rows)])
-        return self.output(dropout(torch.cat(parts, dim=1), self.settings.dropout if self.training else 0))
+        hidden = dropout(torch.cat(parts, dim=1), self.settings.dropout if self.training else 0)
+        return Outputs.of(self.output(hidden), hidden)
 
 
 _PLANS: WeakKeyDictionary[Scope, dict[int, _Plan]] = WeakKeyDictionary()
@@ -82,14 +82,14 @@ def _plan(scope: Scope, rounds: int) -> _Plan:
     return _Plan(Scope(structure, scope.features, nodes), operators[::-1])
 
 
-def _followed_by_new(nodes: NDArray, heard: NDArray, num_nodes: int) -> NDArray:
+def _followed_by_new(nodes: NDArray, senders: NDArray, num_nodes: int) -> NDArray:
     new = np.zeros(num_nodes, bool)
-    new[heard], new[nodes] = True, False
+    new[senders], new[nodes] = True, False
     return np.concatenate([nodes, np.flatnonzero(new)])
 
 
 def _rings(structure: Structure) -> sp.csr_array:
-    """A_1 above A_2, as a (2n, n) matrix."""
+    """The (2n, n) matrix that has A_1 above A_2."""
     n = structure.num_nodes
     pattern = structure.block(np.arange(n)).pattern
     within_one = pattern.to_scipy(np.ones(len(pattern.columns), bool))

@@ -8,12 +8,12 @@ import torch
 from torch import Tensor, nn
 
 from graphimb.data.graph import Graph
-from graphimb.nn.backbone import Backbone, SharedSettings, zeros
+from graphimb.nn.backbone import DeepBackbone, Outputs, SharedSettings, zeros
 from graphimb.nn.mlp import Affine
 from graphimb.nn.ops.dropout import dropout
 from graphimb.nn.ops.sparse import Pattern, SparseMatrix
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block
 from graphimb.settings import setting
 
 _ADJACENCY_ROWS: WeakKeyDictionary[Block, SparseMatrix] = WeakKeyDictionary()
@@ -41,14 +41,14 @@ class NeighbourTable(nn.Module):
         return _ADJACENCY_ROWS[block] @ self.table
 
 
-class LINKX(Backbone):
+class LINKX(DeepBackbone):
     """MLP(ReLU(W [a || x] + a + x)), where a = A T + b and x = X W_x + b_x are (rows, width).
 
     The MLP has `layers` linear maps, with ReLU, batch norm and dropout between them.
     """
 
     class Settings(SharedSettings):
-        batch_norm: bool = setting(True, "Batch norm in the final MLP", search=[False, True])
+        batch_norm: bool = setting(True, "Use batch normalisation in the final MLP", search=[False, True])
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
@@ -63,14 +63,14 @@ class LINKX(Backbone):
         )
         self.output = Affine(width, graph.num_classes)
 
-    def forward(self, scope: Scope) -> Tensor:
+    def outputs(self, scope: Scope) -> Outputs:
         if self.training and self.settings.batch_norm and self.hidden:  # its statistics are over all nodes
-            return self._logits(scope.whole)[scope.row_ids]
-        return self._logits(scope)
+            return self._outputs(scope.whole).take(scope.row_ids)
+        return self._outputs(scope)
 
-    def _logits(self, scope: Scope) -> Tensor:
+    def _outputs(self, scope: Scope) -> Outputs:
         links, own = self.links(*scope.blocks(1)) + self.links_bias, self.own(self.inputs(scope, 0))
         x = (self.mix(torch.cat([links, own], dim=1)) + links + own).relu()
         for layer, norm in zip(self.hidden, self.norms, strict=True):
             x = dropout(norm(layer(x).relu()), self.settings.dropout if self.training else 0)
-        return self.output(x)
+        return Outputs.of(self.output(x), x)

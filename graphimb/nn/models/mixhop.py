@@ -10,8 +10,8 @@ from torch import Tensor, nn
 from graphimb.nn.backbone import glorot, zeros
 from graphimb.nn.mlp import Affine
 from graphimb.nn.stack import Stack, StackSettings
-from graphimb.nn.subgraph.features import Input, convolve, head, linear
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block
+from graphimb.nn.subgraph.inputs import Input, convolve, head, linear
 
 POWERS = 3
 
@@ -40,7 +40,7 @@ class MixHopLayer(nn.Module):
 
 
 class MixHop(Stack):
-    """The last layer has one output a class for each power, and a linear map makes logits of those."""
+    """The last layer has one output per class and power. A linear map turns those into the logits."""
 
     hops_per_layer = POWERS - 1
 

@@ -1,6 +1,7 @@
 """OGNN: Liu, Zhang and Guan, "Break the Wall Between Homophily and Heterophily for Graph Representation
 Learning", 2022."""
 
+from collections.abc import Callable
 from typing import Any, ClassVar, Literal, Self
 from weakref import WeakKeyDictionary
 
@@ -11,13 +12,15 @@ from torch import Tensor, nn
 from torch.nn.functional import pad
 
 from graphimb.data.graph import Graph
-from graphimb.nn.backbone import Backbone, SharedSettings, zeros
+from graphimb.nn.backbone import DeepBackbone, Outputs, SharedSettings, zeros
 from graphimb.nn.mlp import Affine
 from graphimb.nn.models.linkx import NeighbourTable, adjacency
 from graphimb.nn.ops.dropout import relu_dropout
+from graphimb.nn.ops.polynomial import polynomial
 from graphimb.nn.ops.sparse import SparseMatrix
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import SPARSE_COST, Features, Input, head
+from graphimb.nn.subgraph.features import SPARSE_COST, Features
+from graphimb.nn.subgraph.inputs import Input, head
 from graphimb.settings import setting
 
 EXTRACTORS = ("ego", "aggregated", "structure")
@@ -27,12 +30,18 @@ MOST_CONSTANT_VALUES = 2**26  # of the dense features that are aggregated once
 class JointSettings(SharedSettings):
     unused = frozenset({"layers"})
 
-    steps: int = setting(10, "Powers of S in the aggregated features", search=[2, 5, 10, 20], ge=1, le=1000)
-    structure_steps: int = setting(1, "Powers of A in the structure features", search=[1, 2, 5], ge=1, le=32)
+    steps: int = setting(
+        10, "Number of propagation steps in the aggregated features", search=[2, 5, 10, 20], ge=1, le=1000
+    )
+    structure_steps: int = setting(
+        1, "Number of powers of the adjacency matrix in the structure features", search=[1, 2, 5], ge=1, le=32
+    )
     ego: bool = setting(True, "Use the ego features")
     aggregated: bool = setting(True, "Use the aggregated features")
     structure: bool = setting(True, "Use the structure features")
-    fusion: Literal["learned", "fixed"] = setting("learned", "Fixed: equal weights")
+    fusion: Literal["learned", "fixed"] = setting(
+        "learned", "Whether the weights of the three kinds of features are learned or equal"
+    )
 
     @model_validator(mode="after")
     def something_is_left(self) -> Self:
@@ -41,7 +50,7 @@ class JointSettings(SharedSettings):
         return self
 
 
-class JointOGNN(Backbone):
+class JointOGNN(DeepBackbone):
     """Linear(dropout(ReLU(pi_1 H_ego + pi_2 H_agg + pi_3 H_str))), with pi = softmax(p) and H (rows, width).
 
     H_ego = X W + b; H_agg = sum_i S^i H_ego for i = 1..steps, with S = D^-1/2 A D^-1/2; and H_str = sum_j R_j
@@ -72,7 +81,7 @@ class JointOGNN(Backbone):
     def no_weight_decay(self) -> list[nn.Parameter]:
         return [self.fusion]
 
-    def forward(self, scope: Scope) -> Tensor:
+    def outputs(self, scope: Scope) -> Outputs:
         return self.classify(self.extract(scope), self.fusion)
 
     def extract(self, scope: Scope) -> Tensor:
@@ -87,9 +96,10 @@ class JointOGNN(Backbone):
             parts.append(self._structure(scope))
         return torch.stack(parts)
 
-    def classify(self, extracted: Tensor, fusion: Tensor) -> Tensor:
+    def classify(self, extracted: Tensor, fusion: Tensor) -> Outputs:
         fused = torch.tensordot(fusion.softmax(0), extracted, dims=1)
-        return self.output(relu_dropout(fused, self.settings.dropout if self.training else 0))
+        hidden = relu_dropout(fused, self.settings.dropout if self.training else 0)
+        return Outputs.of(self.output(hidden), hidden)
 
     def _ego_and_aggregated(self, scope: Scope) -> tuple[Tensor, Tensor]:
         x, count = self.inputs(scope, self.settings.steps), len(scope.rows)
@@ -98,7 +108,7 @@ class JointOGNN(Backbone):
             features, ones = constants
             return self.own(head(x, count)), (features @ self.own.weight).addcmul(ones, self.own.bias)
         ego = self.own(x)
-        return ego[:count], _PowerSum.apply(ego, operators)
+        return ego[:count], _power_sum(ego, operators)
 
     def _structure(self, scope: Scope) -> Tensor:
         reached = scope.whole if self.training else scope  # batch norm's statistics are over all nodes
@@ -114,33 +124,36 @@ class OGNN(JointOGNN):
     """The paper's bi-level form, in which p trains on the validation loss alone."""
 
     class Settings(JointSettings):
-        # The authors' 25, 10 and 0.01 are for 3,000 epochs; in 200 they leave the weights near a third.
-        fusion_every: int = setting(5, "Epochs between the fits of the fusion weights", ge=1)
-        fusion_steps: int = setting(5, "Adam steps in each of those fits", ge=1, le=1000)
-        fusion_lr: float = setting(0.1, "Their learning rate", search=[0.05, 0.1, 0.2], gt=0)
+        # The authors use 25, 10 and 0.01 over 3,000 epochs. In 200 epochs those hardly move the weights.
+        fusion_every: int = setting(5, "Number of epochs between two updates of the fusion weights", ge=1)
+        fusion_steps: int = setting(
+            5, "Number of Adam steps in each update of the fusion weights", ge=1, le=1000
+        )
+        fusion_lr: float = setting(0.1, "Learning rate of the fusion weights", search=[0.05, 0.1, 0.2], gt=0)
 
     trains_on_validation = True
-    module = "graphimb.methods.lightning.bilevel:BiLevelClassifier"
+    checkpointed = ("_adam_state",)
+    _adam_state: dict[str, Any] | None = None
+
+    def train_on_validation(self, epoch: int, scope: Scope, loss: Callable[[Tensor], Tensor]) -> None:
+        """First-order steps on the fusion weights, between the steps on all other weights."""
+        if self.settings.fusion != "learned" or epoch % self.settings.fusion_every:
+            return
+        with torch.no_grad():  # the extractors do not depend on the fusion, so one pass serves every step
+            extracted = self.extract(scope)
+        fusion = self.fusion.detach().requires_grad_()  # shares its memory with the frozen parameter
+        optimizer = torch.optim.Adam([fusion], self.settings.fusion_lr, fused=True)
+        if self._adam_state:
+            optimizer.load_state_dict(self._adam_state)
+        for _ in range(self.settings.fusion_steps):
+            (fusion.grad,) = torch.autograd.grad(loss(self.classify(extracted, fusion).logits), fusion)
+            optimizer.step()
+        self._adam_state = optimizer.state_dict()
 
 
-class _PowerSum(torch.autograd.Function):
-    """sum_i S^i X for i >= 1, by Horner's rule on ever fewer rows. Autograd would pad each slice of X."""
-
-    @staticmethod
-    def forward(ctx: Any, x: Tensor, operators: list[SparseMatrix]) -> Tensor:
-        ctx.operators = operators
-        total = operators[0] @ x
-        for operator in operators[1:]:
-            total = operator @ total.add_(x[: len(total)])
-        return total
-
-    @staticmethod
-    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None]:
-        total = gradient.new_zeros(ctx.operators[0].pattern.num_columns, gradient.shape[1])
-        for operator in reversed(ctx.operators):
-            gradient = operator.transposed @ gradient
-            total[: len(gradient)].add_(gradient)
-        return total, None
+def _power_sum(x: Tensor, operators: list[SparseMatrix]) -> Tensor:
+    """sum_i S^i X for i = 1..len(operators)."""
+    return polynomial(operators, x, torch.arange(len(operators) + 1).clamp(max=1))
 
 
 _AGGREGATES: WeakKeyDictionary[Scope, dict[int, tuple[Features, Tensor]]] = WeakKeyDictionary()
@@ -149,7 +162,7 @@ _AGGREGATES: WeakKeyDictionary[Scope, dict[int, tuple[Features, Tensor]]] = Weak
 def _constant_aggregates(
     scope: Scope, x: Input, operators: list[SparseMatrix]
 ) -> tuple[Features, Tensor] | None:
-    """The power sums of X and of a column of ones, where they outlast the epoch and halve its work."""
+    """The power sums of X and of a column of ones, if they stay constant and at least halve the work."""
     structure = scope.structure
     if not isinstance(x, Features) or len(structure.kept) or structure.added.size:
         return None
@@ -160,6 +173,6 @@ def _constant_aggregates(
         if 2 * len(scope.rows) * columns > propagation or nodes * columns > MOST_CONSTANT_VALUES:
             return None
         dense = x.matrix if isinstance(x.matrix, np.ndarray) else x.matrix.toarray()
-        sums = _PowerSum.apply(pad(torch.from_numpy(dense).to(x.device), (0, 1), value=1), operators)
+        sums = _power_sum(pad(torch.from_numpy(dense).to(x.device), (0, 1), value=1), operators)
         known[steps] = Features(sums[:, :-1].contiguous().cpu().numpy(), x.device), sums[:, -1:].clone()
     return known[steps]

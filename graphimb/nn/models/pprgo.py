@@ -1,5 +1,6 @@
 """PPRGo: Bojchevski et al., "Scaling Graph Neural Networks with Approximate PageRank", 2020."""
 
+from dataclasses import replace
 from typing import Any
 
 import numpy as np
@@ -11,6 +12,7 @@ from torch.nn.functional import embedding_bag
 
 from graphimb.data.graph import Graph
 from graphimb.geometry import push_pagerank
+from graphimb.nn.backbone import Outputs
 from graphimb.nn.models.appnp import APPNP
 from graphimb.nn.ops.sparse import SparseMatrix
 from graphimb.nn.scope import Scope
@@ -18,7 +20,7 @@ from graphimb.nn.stack import StackSettings
 from graphimb.settings import Range, setting
 
 CHUNK_VALUES = 2**22  # in the widest layer, for one chunk of nodes
-SWEEP_FROM_SHARE = 0.25  # of all edges; from here on, picking out a neighbourhood costs more than it saves
+SWEEP_FROM_SHARE = 0.25  # of all edges; above it, extracting a receptive field costs more than it saves
 
 
 class PPRGo(APPNP):
@@ -31,12 +33,16 @@ class PPRGo(APPNP):
     follows_edits = False  # Q is pushed once
 
     class Settings(StackSettings):
-        steps: int = setting(2, "Propagation steps in validation and prediction", ge=1, le=1000)
+        steps: int = setting(2, "Number of propagation steps in validation and prediction", ge=1, le=1000)
         restart: float = setting(
-            0.15, "PageRank's restart probability", search=Range(0.05, 0.5, log=True), ge=0.01, le=1
+            0.15, "Restart probability of PageRank", search=Range(0.05, 0.5, log=True), ge=0.01, le=1
         )
-        epsilon: float = setting(1e-4, "Pushing stops below this residual an edge", ge=1e-8, le=1)
-        top_k: int = setting(0, "Entries kept of each pushed row; 0: all", search=[0, 32, 128], ge=0)
+        epsilon: float = setting(
+            1e-4, "Pushing stops when the residual per edge is below this value", ge=1e-8, le=1
+        )
+        top_k: int = setting(
+            0, "Number of entries kept in each PageRank row; 0 keeps all", search=[0, 32, 128], ge=0
+        )
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
@@ -44,6 +50,11 @@ class PPRGo(APPNP):
         self.chunk_rows = max(1, CHUNK_VALUES // max(settings.width, min(graph.num_features, 1024)))
         self._pushed: tuple[NDArray[np.int64], sp.csr_array] | None = None
         self._gathered: tuple[Scope, SparseMatrix, Scope] | None = None
+
+    @classmethod
+    def rewrite(cls, graph: Graph, settings: Any) -> Graph:
+        """Pushing ignores edge weights, so prediction must ignore them too."""
+        return graph if graph.weighted_adjacency is None else replace(graph, weighted_adjacency=None)
 
     def pushed_rows(self, nodes: NDArray[np.int64]) -> sp.csr_array:
         """Q, of shape (len(nodes), n). The last one is kept, so ReNode and every epoch share it."""
@@ -56,16 +67,18 @@ class PPRGo(APPNP):
             )
         return self._pushed[1]
 
-    def forward(self, scope: Scope) -> Tensor:
+    def outputs(self, scope: Scope) -> Outputs:
         if self.training:
             weights, support = self._gather(scope)
-            return weights @ self.from_inputs(support, len(self.layers))
-        if torch.is_grad_enabled() or self._is_local(scope):
-            return super().forward(scope)
-        return self._sweep(scope)[scope.row_ids]
+            logits = weights @ self.from_inputs(support, len(self.layers)).logits
+        elif torch.is_grad_enabled() or self._is_local(scope):
+            logits = super().outputs(scope).logits
+        else:
+            logits = self._sweep(scope)[scope.row_ids]
+        return Outputs(logits, lambda: self.from_inputs(scope, len(self.layers)).hidden())
 
     def _gather(self, scope: Scope) -> tuple[SparseMatrix, Scope]:
-        """Q without its empty columns, and the nodes of the others."""
+        """Q without its empty columns, and a request for the nodes of the remaining columns."""
         if self._gathered is None or self._gathered[0] is not scope:
             rows = self.pushed_rows(scope.rows)
             nodes, columns = np.unique(rows.indices, return_inverse=True)
@@ -86,7 +99,7 @@ class PPRGo(APPNP):
             torch.from_numpy(part).to(structure.device)
             for part in (structure.senders, structure.indptr, structure.degree)
         )
-        logits = own = self.from_inputs(scope.whole, len(self.layers))
+        logits = own = self.from_inputs(scope.whole, len(self.layers)).logits
         scale = (degree + 1).to(own.dtype).rsqrt().unsqueeze(1)
         for _ in range(self.settings.steps):
             logits = logits * scale
@@ -94,13 +107,13 @@ class PPRGo(APPNP):
             logits.mul_(scale).lerp_(own, self.settings.restart)
         return logits
 
-    def from_inputs(self, scope: Scope, layers: int) -> Tensor:
-        """Outside training, the logits of a chunk of nodes at a time."""
+    def from_inputs(self, scope: Scope, layers: int) -> Outputs:
+        """Outside training, the logits are computed for one chunk of nodes at a time, to save memory."""
+        at_once = super().from_inputs
         if self.training or len(scope.rows) <= self.chunk_rows or layers < len(self.layers):
-            return super().from_inputs(scope, layers)
+            return at_once(scope, layers)
         logits = next(self.parameters()).new_empty(len(scope.rows), self.graph.num_classes)
         for start in range(0, len(logits), self.chunk_rows):
             chunk = slice(start, start + self.chunk_rows)
-            part = Scope(scope.structure, scope.features, scope.rows[chunk])
-            logits[chunk] = super().from_inputs(part, layers)
-        return logits
+            logits[chunk] = at_once(Scope(scope.structure, scope.features, scope.rows[chunk]), layers).logits
+        return Outputs(logits, lambda: at_once(scope, layers).hidden())

@@ -2,12 +2,12 @@
 
 from torch import Tensor, nn
 
-from graphimb.nn.backbone import glorot
+from graphimb.nn.backbone import Outputs, glorot
 from graphimb.nn.messages import MessageLayer, MessageStack
 from graphimb.nn.scope import Scope
 from graphimb.nn.stack import StackSettings
-from graphimb.nn.subgraph.features import Input, head, linear
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block
+from graphimb.nn.subgraph.inputs import Input, convolve, head, linear
 from graphimb.settings import setting
 
 
@@ -19,18 +19,24 @@ class SAGELayer(MessageLayer):
         self.own_weight = glorot(inputs, outputs)
 
     def forward(self, x: Input, block: Block) -> Tensor:
-        own = linear(head(x, block.num_receivers), self.own_weight)
-        return self.propagate(x, block, block.mean_without_loops) + own
+        return self.update(convolve(block.mean_without_loops, x, self.weight), x, block)
+
+    def update(self, aggregated: Tensor, x: Input, block: Block) -> Tensor:
+        return aggregated + self.bias + linear(head(x, block.num_receivers), self.own_weight)
 
 
 class SAGE(MessageStack):
+    """A stack of GraphSAGE layers with mean aggregation, equal to PyG's `SAGEConv`."""
+
     class Settings(StackSettings):
-        fanout: int = setting(0, "Neighbours sampled for each node and layer in training; 0: all", ge=0)
+        fanout: int = setting(
+            0, "Number of neighbours sampled per node and layer in training; 0 uses all", ge=0
+        )
 
     def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module:
         return SAGELayer(inputs, outputs)
 
-    def forward(self, scope: Scope) -> Tensor:
+    def outputs(self, scope: Scope) -> Outputs:
         if self.training and self.settings.fanout:
             scope = Scope(scope.structure, scope.features, scope.rows, self.settings.fanout)
-        return super().forward(scope)
+        return super().outputs(scope)

@@ -7,7 +7,7 @@ from torch import Tensor
 from graphimb.data.graph import Graph
 from graphimb.nn.backbone import Backbone, SharedSettings, glorot, zeros
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import linear
+from graphimb.nn.subgraph.inputs import linear
 
 
 class SGC(Backbone):

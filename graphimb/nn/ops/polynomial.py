@@ -1,4 +1,4 @@
-"""A weighted sum of a matrix's powers, times a dense factor, as one step of autograd."""
+"""A weighted sum of the powers of a sparse matrix, applied to a dense matrix in one step of autograd."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -12,13 +12,13 @@ from graphimb.nn.ops.sparse import SparseMatrix
 def polynomial(operators: Sequence[SparseMatrix], x: Tensor, weights: Tensor) -> Tensor:
     """sum_k weights[k] S^k x, for k = 0..len(operators).
 
-    Each operator is the leading rows of a constant S, the first with the most, as a scope's blocks are.
+    Each operator holds the first rows of a constant S. Later ones have fewer rows, like a scope's blocks.
     """
     return _Polynomial.apply(x, weights, operators)
 
 
 def pagerank_weights(restart: float, steps: int) -> Tensor:
-    """Those under which `polynomial` is `steps` times Z <- (1 - restart) S Z + restart X."""
+    """The weights with which `polynomial` equals `steps` iterations of Z <- (1 - restart) S Z + restart X."""
     weights = (1 - restart) ** torch.arange(steps + 1, dtype=torch.float64)
     weights[:-1] *= restart
     return weights
@@ -30,7 +30,7 @@ class _Polynomial(torch.autograd.Function):
         ctx.operators = operators
         ctx.save_for_backward(x, weights)
         farthest, *nearer = weights.tolist()[::-1]
-        out = farthest * x
+        out = x if farthest == 1 and nearer else farthest * x
         for weight, operator in zip(nearer, operators, strict=True):
             out = operator @ out
             out.add_(x[: len(out)], alpha=weight)

@@ -1,8 +1,8 @@
-"""A layer's input, and the cheapest exact way to multiply it by weights."""
+"""Node features, which are kept in the form that multiplies fastest."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from typing import Literal, cast
 
@@ -14,7 +14,6 @@ from torch import Tensor
 
 from graphimb.data.graph import FeatureMatrix
 from graphimb.nn.ops.dense import dense_product
-from graphimb.nn.ops.dropout import dropout
 from graphimb.nn.ops.sparse import SparseMatrix
 
 SPARSE_COST = 4  # an entry of a sparse factor takes about as long as this many of a dense one
@@ -34,9 +33,9 @@ def normalise(matrix: FeatureMatrix, norm: FeatureNorm) -> FeatureMatrix:
 
 
 class Features:
-    """Rows that training never changes, so whatever is derived from them is computed once."""
+    """Rows of features. Training never changes them, so everything derived from them is computed once."""
 
-    probe: Probe | None = None
+    gradient: FeatureGradient | None = None
     _dropouts = 0
 
     def __init__(self, matrix: FeatureMatrix, device: torch.device) -> None:
@@ -47,12 +46,12 @@ class Features:
 
     @property
     def cost(self) -> int:
-        """Of a product with one column of weights."""
+        """The cost of a product with one column of weights, in dense multiplications."""
         return min(SPARSE_COST * self.matrix.size, self.matrix.shape[0] * self.matrix.shape[1])
 
     @cached_property
     def operand(self) -> Tensor | SparseMatrix:
-        """On the device, sparse or dense, whichever multiplies faster."""
+        """The rows on the device. They are sparse or dense, whichever multiplies faster."""
         if isinstance(self.matrix, np.ndarray):
             return torch.from_numpy(self.matrix).to(self.device)
         if self.cost == SPARSE_COST * self.matrix.size:
@@ -60,10 +59,10 @@ class Features:
         return torch.from_numpy(self.matrix.toarray()).to(self.device)
 
     def operand_for_dropout(self, rate: float) -> Tensor | SparseMatrix:
-        """Dropout makes a sparse product cheaper, and a dense one dearer by half."""
+        """Like `operand`. Dropout makes a sparse product cheaper, and a dense one 50% more expensive."""
         self._dropouts += 1
         if self._dropouts == 1 and isinstance(self.matrix, np.ndarray):
-            return self.operand  # rows that serve a single step would not repay converting
+            return self.operand  # converting does not pay for rows that are used in only one step
         rows, columns = self.matrix.shape
         return (
             self._sparse if SPARSE_COST * (1 - rate) * self._entries < 1.5 * rows * columns else self.operand
@@ -93,7 +92,7 @@ class Features:
         return self._heads[count]
 
     def aggregated(self, operator: SparseMatrix) -> Features | None:
-        """`operator @ self`, or None where that fills in so much that it is cheaper to aggregate last."""
+        """`operator @ self`, or None if that product is so dense that it is cheaper to aggregate last."""
         if operator not in self._aggregates:
             self._aggregates[operator] = self._aggregate(operator)
         return self._aggregates[operator]
@@ -115,13 +114,13 @@ class Features:
 
 
 class Extended(Features):
-    """`base`, which is not copied, and then the rows of nodes added for one epoch."""
+    """The rows of `base`, which are not copied, followed by those of nodes added for one epoch."""
 
     _base: Features
     _added: FeatureMatrix
 
-    def __init__(self, base: Features, added: FeatureMatrix, probe: Probe | None = None) -> None:
-        self.device, self.probe = base.device, probe or base.probe
+    def __init__(self, base: Features, added: FeatureMatrix) -> None:
+        self.device, self.gradient = base.device, base.gradient
         self._heads, self._aggregates = {}, {}
         if isinstance(base, Extended):
             self._base, self._added = base._base, _stack(base._added, added)
@@ -145,91 +144,22 @@ class Extended(Features):
 
 
 def _stack(upper: FeatureMatrix, lower: FeatureMatrix) -> FeatureMatrix:
-    """Dense or sparse as `upper` is."""
+    """The result is dense or sparse, as `upper` is."""
     if isinstance(upper, np.ndarray):
         return np.vstack([upper, lower], dtype=np.float32)
     return sp.vstack([upper, sp.csr_array(lower)], dtype=np.float32)
 
 
 @dataclass(frozen=True, eq=False)
-class Probe:
-    """Collects in `gradient` that of the loss in the features of sorted `nodes`, after input dropout."""
+class FeatureGradient:
+    """Receives the gradient of the loss with respect to the features of some nodes, after input dropout.
+
+    Autograd would compute a dense gradient for the whole receptive field. This computes only these rows.
+
+    Attributes:
+        nodes: (k,) sorted node ids.
+        values: (k, f). Each backward pass adds to it.
+    """
 
     nodes: NDArray[np.int64]
-    gradient: Tensor
-
-    def on(self, x: Features, nodes: NDArray[np.int64]) -> Probed:
-        """`x` has a row for each of `nodes`."""
-        rows = np.flatnonzero(np.isin(nodes, self.nodes))
-        return Probed(x, rows, np.searchsorted(self.nodes, nodes[rows]), self.gradient)
-
-
-@dataclass(frozen=True, eq=False)
-class Probed:
-    """An input whose products add the gradient in its `rows` to the `slots` of `gradient`, and no others."""
-
-    x: Input
-    rows: NDArray[np.int64]
-    slots: NDArray[np.int64]
-    gradient: Tensor
-
-    def head(self, count: int) -> Probed:
-        kept = self.rows < count
-        return Probed(head(self.x, count), self.rows[kept], self.slots[kept], self.gradient)
-
-    def __matmul__(self, weight: Tensor) -> Tensor:
-        return self.watched(linear(self.x, weight), weight)
-
-    def watched(self, product: Tensor, weight: Tensor, operator: SparseMatrix | None = None) -> Tensor:
-        """`product` is `x @ weight`, or `operator` times that."""
-
-        def collect(of_product: Tensor) -> None:
-            if operator is not None:
-                of_product = operator.transposed.head(self.rows.max(initial=0) + 1) @ of_product
-            self.gradient[self.slots] += dense_product(of_product[self.rows], weight.T)
-
-        if product.requires_grad:
-            product.register_hook(collect)
-        return product
-
-
-Input = Tensor | SparseMatrix | Features | Probed
-
-
-def linear(x: Input, weight: Tensor) -> Tensor:
-    """`x @ weight`, with `weight` of shape (inputs, outputs)."""
-    return dense_product(x, weight) if isinstance(x, Tensor) else x @ weight
-
-
-def head(x: Input, count: int) -> Input:
-    """The first `count` rows."""
-    return x[:count] if isinstance(x, Tensor) else x.head(count)
-
-
-def input_dropout(x: Input, rate: float) -> Input:
-    """Dropout that leaves a sparse input sparse."""
-    if rate == 0:
-        return x
-    if isinstance(x, Probed):
-        return replace(x, x=input_dropout(x.x, rate))
-    if isinstance(x, Features):
-        x = x.operand_for_dropout(rate)
-    if isinstance(x, Tensor):
-        return dropout(x, rate)
-    return SparseMatrix(x.pattern, dropout(x.values, rate)).without_zeros()
-
-
-def convolve(operator: SparseMatrix, x: Input, weight: Tensor) -> Tensor:
-    """`operator @ x @ weight`, in the cheapest order."""
-    if isinstance(x, Probed):
-        return x.watched(convolve(operator, x.x, weight), weight, operator)
-    if isinstance(x, Features) and not operator.values.requires_grad:
-        aggregated = x.aggregated(operator)
-        if aggregated is not None:
-            return aggregated @ weight
-    if isinstance(x, Tensor):
-        (inputs, outputs), pattern = weight.shape, operator.pattern
-        aggregation = SPARSE_COST * len(pattern.columns)
-        if inputs * (aggregation + pattern.num_rows * outputs) < outputs * (aggregation + len(x) * inputs):
-            return dense_product(operator @ x, weight)
-    return operator @ linear(x, weight)
+    values: Tensor

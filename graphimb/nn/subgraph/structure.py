@@ -1,4 +1,4 @@
-"""A graph's edges, an epoch's changes to them, and the part that one layer needs."""
+"""A graph's edges, with the changes that remedies make to them for one epoch."""
 
 from __future__ import annotations
 
@@ -8,31 +8,31 @@ from functools import cached_property
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import Tensor
 
 from graphimb.data.graph import Graph
 from graphimb.errors import NotApplicableError
 from graphimb.jit import kernel
-from graphimb.nn.ops.sparse import Pattern, SparseMatrix
-
-NOT_IN_GRAPH = -1  # the edge id of a self-loop, and of an edge added for one epoch
+from graphimb.nn.ops.sparse import Pattern
+from graphimb.nn.subgraph.block import NOT_IN_GRAPH, Block, EdgeWeights
 
 
 @dataclass(frozen=True, eq=False)
 class Structure:
-    """Who sends messages to whom. Changes lie on top of the graph's own edges, which are never copied.
+    """The edges that carry messages. Changes are stored beside the graph's edges, which are never copied.
 
     Attributes:
-        indptr, senders: the graph's edges by receiver, in the order of `edge_index`.
-        kept: which of those edges are in use; empty for all.
-        added: (2, k) senders and receivers of further one-way edges.
-        refusal: why there are no edges to read, as in a hypergraph too large to expand.
+        indptr, senders: the graph's edges, grouped by receiver, in the order of `edge_index`.
+        weights: the weights of those edges, or None. An added edge has their mean.
+        kept: a mask of those edges that are in use. It is empty if all are.
+        added: (2, k) senders and receivers of further edges, each in one direction.
+        refusal: why there are no edges to read, as in a hypergraph that is too large to expand.
     """
 
     num_nodes: int
     indptr: NDArray[np.int64]
     senders: NDArray[np.int64]
     device: torch.device
+    weights: NDArray[np.float32] | None = None
     kept: NDArray[np.bool_] = field(default_factory=lambda: np.empty(0, np.bool_))
     added: NDArray[np.int64] = field(default_factory=lambda: np.empty((2, 0), np.int64))
     refusal: str | None = None
@@ -47,15 +47,18 @@ class Structure:
                 device,
                 refusal=graph.why_no_edges,
             )
-        return cls(graph.num_nodes, _offsets(graph.degree.numpy()), graph.edge_index[1].numpy(), device)
+        weights = None if graph.edge_weight is None else graph.edge_weight.numpy()
+        return cls(
+            graph.num_nodes, _offsets(graph.degree.numpy()), graph.edge_index[1].numpy(), device, weights
+        )
 
     def with_edges(self, edges: NDArray[np.int64], new_nodes: int = 0) -> Structure:
-        """Add one-way edges, (2, k) senders and receivers, and nodes numbered from `num_nodes` on."""
+        """Add (2, k) edges from senders to receivers, and `new_nodes` nodes with ids from `num_nodes` on."""
         return replace(self, num_nodes=self.num_nodes + new_nodes, added=np.hstack([self.added, edges]))
 
     @cached_property
     def degree(self) -> NDArray[np.int64]:
-        """How many messages each node receives, not counting its own."""
+        """The number of messages that each node receives from other nodes."""
         if self.refusal:
             raise NotApplicableError(self.refusal)
         own = np.diff(_offsets(self.kept)[self.indptr] if len(self.kept) else self.indptr)
@@ -69,7 +72,7 @@ class Structure:
         return _offsets(np.bincount(receivers)), senders[np.argsort(receivers, kind="stable")]
 
     def block(self, receivers: NDArray[np.int64], fanout: int = 0) -> Block:
-        """The messages into distinct `receivers`: all, or a sample of at most `fanout` for each."""
+        """The messages into distinct `receivers`. With a `fanout`, each gets at most that many, at random."""
         counts = np.minimum(self.degree[receivers], fanout or self.num_nodes + self.added.shape[1])
         indptr = _offsets(counts + 1)
         seed = int(torch.randint(2**31, ())) if fanout else -1
@@ -83,59 +86,28 @@ class Structure:
             indptr,
             seed,
         )
-        return Block(self, nodes, Pattern.of(indptr, columns, len(nodes), self.device), edges)
+        pattern = Pattern.of(indptr, columns, len(nodes), self.device)
+        return Block(nodes, pattern, edges, self.degree[nodes], self._weights_of(nodes, edges, indptr))
 
-
-@dataclass(frozen=True, eq=False)
-class Block:
-    """One layer's messages: a row for each receiver, a column for each node that it hears from.
-
-    `nodes` names the columns and starts with the receivers. Each row's first entry is its self-loop.
-    `edges` gives each entry's column of `edge_index`, or `NOT_IN_GRAPH`.
-    """
-
-    structure: Structure
-    nodes: NDArray[np.int64]
-    pattern: Pattern
-    edges: NDArray[np.int64]
-
-    @property
-    def num_receivers(self) -> int:
-        return self.pattern.num_rows
-
-    @cached_property
-    def symmetric(self) -> SparseMatrix:
-        """These rows of D^-1/2 (A + I) D^-1/2, with D the degrees of A + I."""
-        return self._normalised(self._degree + 1)
-
-    @cached_property
-    def symmetric_without_loops(self) -> SparseMatrix:
-        """These rows of D^-1/2 A D^-1/2."""
-        return self._without_loops(self._normalised(self._degree.clamp(min=1)).values)
-
-    @cached_property
-    def mean(self) -> SparseMatrix:
-        """The mean over each receiver and its neighbours."""
-        return SparseMatrix(self.pattern, (1 / self.pattern.indptr.diff())[self.pattern.rows])
-
-    @cached_property
-    def mean_without_loops(self) -> SparseMatrix:
-        """The mean over each receiver's neighbours; zero where it has none."""
-        return self._without_loops((1 / (self.pattern.indptr.diff() - 1))[self.pattern.rows])
-
-    @property
-    def _degree(self) -> Tensor:
-        return torch.as_tensor(
-            self.structure.degree[self.nodes], dtype=torch.float32, device=self.structure.device
+    def _weights_of(self, nodes: NDArray, edges: NDArray, indptr: NDArray) -> EdgeWeights | None:
+        if self.weights is None:
+            return None
+        mean, degree = self._mean_weight_and_degree
+        entries = np.where(edges == NOT_IN_GRAPH, mean, self.weights[edges])
+        entries[indptr[:-1]] = 1
+        parts = (
+            torch.as_tensor(part, dtype=torch.float32, device=self.device)
+            for part in (entries, degree[nodes])
         )
+        return EdgeWeights(*parts)
 
-    def _normalised(self, degree: Tensor) -> SparseMatrix:
-        scale = degree.rsqrt()
-        values = scale.index_select(0, self.pattern.rows) * scale.index_select(0, self.pattern.columns)
-        return SparseMatrix(self.pattern, values)
-
-    def _without_loops(self, values: Tensor) -> SparseMatrix:
-        return SparseMatrix(self.pattern, values.index_fill_(0, self.pattern.indptr[:-1].long(), 0))
+    @cached_property
+    def _mean_weight_and_degree(self) -> tuple[np.float32, NDArray[np.float64]]:
+        assert self.weights is not None
+        mean, in_use = self.weights.mean(), self.weights * self.kept if len(self.kept) else self.weights
+        receivers = np.arange(len(self.indptr) - 1).repeat(np.diff(self.indptr))
+        added = mean * np.bincount(self.added[1], minlength=self.num_nodes)
+        return mean, np.bincount(receivers, in_use, self.num_nodes) + added
 
 
 def _offsets(counts: NDArray) -> NDArray[np.int64]:
@@ -154,7 +126,7 @@ def _gather(
     out_indptr: NDArray,
     seed: int,
 ) -> tuple[NDArray, NDArray, NDArray]:
-    """Fill each receiver's row of `out_indptr`, numbering the senders as they first appear."""
+    """Fill each receiver's row. The senders get column numbers in the order in which they first appear."""
     if seed >= 0:
         np.random.seed(seed)  # noqa: NPY002 (Numba's own state, not NumPy's)
     columns = np.empty(out_indptr[-1], np.int32)

@@ -92,7 +92,7 @@ def test_remedies_work(graph, name, remedies):
 
 @pytest.mark.parametrize("edited", [False, True])
 def test_the_classifier_is_pygs_weighted_gcn(graph, edited):
-    model = fit(graph, "infomgf-ra", epochs=2, feature_norm="none").model
+    model = fit(graph, "infomgf-ra", epochs=2, feature_norm="none").model.network
     structure, adjacency = model.training_graph.structure, model.backbone.learned.adjacency.tocoo()
     edges, weights = np.stack([adjacency.col, adjacency.row], dtype=np.int64), adjacency.data
     if edited:

@@ -15,14 +15,16 @@ from graphimb.settings import setting
 
 
 class HAM(Remedy):
-    """Train on z_v + scale * softmax(MLP(r_v)), where r_v is v's Poincare norm, and predict from z_v.
+    """Trains on z_v + scale * softmax(MLP(r_v)), where r_v is v's Poincare norm, and predicts from z_v.
 
-    The margin can absorb what a node's level tells of its class among the labels, so the backbone need not.
+    The level of a labelled node may predict its class. The margin learns that, so the backbone need not.
     """
 
     class Settings(settings.Settings):
         scale: float = setting(1.0, "Size of the margin", search=[0.1, 0.5, 1.0, 2.0], ge=0)
-        source: Literal["poincare", "degree"] = setting("poincare", "What measures a node's level")
+        source: Literal["poincare", "degree"] = setting(
+            "poincare", "The measure of a node's level in the hierarchy"
+        )
 
     roles = frozenset({"add the hierarchy margin"})
 
@@ -40,5 +42,5 @@ class HAM(Remedy):
         )
 
     def shift(self, logits: Tensor, step: Step) -> Tensor:
-        added = len(logits) - len(self.depth)  # by other remedies; they have no level
+        added = len(logits) - len(self.depth)  # synthetic nodes have no level
         return logits + self.settings.scale * pad(self.margin(self.depth), (0, 0, 0, added))

@@ -1,7 +1,6 @@
 """Curvature-weighted messages: Fu et al., "Hyperbolic Geometric Graph Representation Learning for
 Hierarchy-imbalance Node Classification", 2023."""
 
-from functools import partial
 from typing import Any
 
 import torch
@@ -13,30 +12,37 @@ from graphimb.data.graph import Graph
 from graphimb.geometry import class_aware_ricci
 from graphimb.methods.remedy import Remedy
 from graphimb.nn.backbone import Backbone
-from graphimb.nn.messages import MessageStack
+from graphimb.nn.messages import MessageLayer, MessageStack
 from graphimb.nn.ops.channel_softmax import channel_softmax_sum
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block
+from graphimb.nn.subgraph.inputs import Input, linear
 from graphimb.settings import setting
 
 
-class CurvatureAggregation(nn.Module):
-    """h_v = sum_u tau_uv * m_u over v and its neighbours, with tau = softmax_u(f(kappa_uv)) in each channel.
+class CurvatureLayer(nn.Module):
+    """A layer whose aggregation is replaced by sum_u tau_uv * m_u, over v and its neighbours u.
 
-    f is Linear(1, w, no bias), LeakyReLU(0.2), Linear(w, w). Its input is a scalar, so it is exactly one
-    slope for each sign of kappa; and its last bias, which the softmax cancels, is left out.
+    In each channel, tau is the softmax over u of f(kappa_uv), where kappa is the edge's curvature. f is
+    Linear(1, w, no bias), LeakyReLU(0.2), Linear(w, w). Its input is a scalar, so it is exactly one slope for
+    each sign of kappa. Its last bias is left out, because the softmax cancels it.
     """
 
-    def __init__(self, curvature: Tensor, channels: int) -> None:
+    def __init__(self, layer: MessageLayer, curvature: Tensor) -> None:
         super().__init__()
+        channels = len(layer.bias)
+        self.layer = layer
         self.curvature = nn.Buffer(curvature, persistent=False)
         self.first = nn.Linear(1, channels, bias=False)
         self.second = nn.Linear(channels, channels, bias=False)
 
-    def forward(self, messages: Tensor, block: Block, attention: Tensor | None = None) -> Tensor:
-        hidden = self.first.weight.T
+    def forward(self, x: Input, block: Block) -> Tensor:
+        messages, hidden = linear(x, self.layer.weight), self.first.weight.T
+        attention = self.layer.attention(messages, block)
         slopes = self.second(torch.cat([-leaky_relu(-hidden, 0.2), leaky_relu(hidden, 0.2)]))
         signal = self.curvature[torch.from_numpy(block.edges)]
-        return channel_softmax_sum(block.pattern, messages, signal, slopes, attention)
+        return self.layer.update(
+            channel_softmax_sum(block.pattern, messages, signal, slopes, attention), x, block
+        )
 
 
 class HMPNN(Remedy):
@@ -48,7 +54,7 @@ class HMPNN(Remedy):
     class Settings(settings.Settings):
         penalty: float = setting(
             2.0,
-            "Hops that a change of class costs; 0: plain curvature",
+            "Extra distance between nodes of different classes; 0 gives the ordinary curvature",
             search=[0.0, 1.0, 2.0, 4.0],
             ge=0,
             le=100,
@@ -68,4 +74,5 @@ class HMPNN(Remedy):
 
     def attach(self, backbone: Backbone) -> None:
         assert isinstance(backbone, MessageStack)
-        backbone.aggregate_with(partial(CurvatureAggregation, self._curvature))
+        layers: Any = backbone.layers
+        backbone.layers = nn.ModuleList(CurvatureLayer(layer, self._curvature) for layer in layers)

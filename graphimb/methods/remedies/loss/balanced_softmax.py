@@ -2,14 +2,36 @@
 
 from torch import Tensor
 
-from graphimb.methods.remedy import Remedy
-from graphimb.methods.step import Step
+from graphimb.methods.remedies.loss.reweight import Reweight
+from graphimb.methods.remedy import ClassBalance, Remedy
+from graphimb.settings import Settings, setting
+
+
+class WithClassWeights(Settings):
+    overcorrection: float = setting(
+        0.0,
+        "Fraction of the skew that is corrected a second time, after the class weights have removed it",
+        search=[0.0, 0.5, 1.0],
+        ge=0,
+        le=1,
+    )
 
 
 class BalancedSoftmax(Remedy):
-    """Train on z + log n, where n counts each class's labels, and predict from z."""
+    """Trains on z + log n, and predicts from z. n is the total weight of each class in the loss.
+
+    Class weights leave no skew for it to correct. A second correction can still help a model that fits its
+    few labels exactly, but at a large skew it makes the model predict only the rare classes. So it is a
+    setting, which is 0 by default and which tuning may raise.
+    """
 
     roles = frozenset({"remove the class prior"})
 
-    def shift(self, logits: Tensor, step: Step) -> Tensor:
-        return logits + step.graph.class_counts.log()
+    @classmethod
+    def settings_with(cls, roles: frozenset[str]) -> type[Settings]:
+        return WithClassWeights if roles & Reweight.roles else cls.Settings
+
+    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance:
+        return ClassBalance(
+            margin=prior.log().lerp(counts.log(), getattr(self.settings, "overcorrection", 0.0))
+        )

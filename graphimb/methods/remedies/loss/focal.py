@@ -9,12 +9,17 @@ from graphimb.settings import Range, setting
 
 
 class Focal(Remedy):
-    """(1 - p_y)^gamma times cross-entropy, on softmax probabilities. Add `reweight` for class weights."""
+    """The loss is (1 - p_y)^gamma times the cross-entropy. Add `reweight` for class weights."""
 
     class Settings(settings.Settings):
-        gamma: float = setting(2.0, "How fast the loss of easy nodes fades", search=Range(0.5, 4.0), ge=0)
+        gamma: float = setting(
+            2.0,
+            "Larger values give less weight to nodes that are already classified well",
+            search=Range(0.5, 4.0),
+            ge=0,
+        )
 
     def loss(self, logits: Tensor, labels: Tensor) -> Tensor:
         losses = cross_entropy(logits, labels, reduction="none")
-        doubt = (-(-losses).expm1()).clamp(min=1e-12)  # at 0, a gamma under 1 has no finite gradient
-        return doubt**self.settings.gamma * losses
+        error = (-(-losses).expm1()).clamp(min=1e-12)  # at 0, a gamma under 1 has no finite gradient
+        return error**self.settings.gamma * losses

@@ -2,15 +2,13 @@
 
 from torch import Tensor
 
-from graphimb.methods.remedy import Remedy
-from graphimb.methods.step import Step
+from graphimb.methods.remedy import ClassBalance, Remedy
 
 
 class Reweight(Remedy):
-    """A node of class c weighs mean(n) / n_c, so every class weighs the same and the mean weight is 1."""
+    """A node of class c has the weight mean(n) / n_c, so that all classes have the same total weight."""
 
     roles = frozenset({"weigh the classes"})
 
-    def weigh(self, losses: Tensor, step: Step) -> Tensor:
-        counts = step.graph.class_counts
-        return losses * (counts.mean() / counts)[step.graph.labels]
+    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance:
+        return ClassBalance(weights=prior.mean() / prior)

@@ -1,6 +1,6 @@
-"""What the remedies that fill small classes with synthetic nodes have in common."""
+"""The base classes of the remedies that fill small classes with synthetic nodes."""
 
-from typing import Any, Literal
+from typing import Any, ClassVar, Literal
 
 import numpy as np
 import scipy.sparse as sp
@@ -11,12 +11,12 @@ from graphimb import settings
 from graphimb.data.graph import FeatureMatrix, Graph
 from graphimb.methods.remedies.synthesis.sampling import draw_links, links_of
 from graphimb.methods.remedy import Remedy
-from graphimb.methods.step import TrainingGraph
+from graphimb.methods.training_graph import TrainingGraph
 from graphimb.nn.backbone import Backbone
 from graphimb.settings import setting
 
 Fill = Literal["max", "mean"]
-ABOUT_FILL = "The class size that smaller classes are filled to"
+ABOUT_FILL = "Fill the smaller classes to the largest class size, or to the mean class size"
 
 
 class SynthesisSettings(settings.Settings):
@@ -24,7 +24,7 @@ class SynthesisSettings(settings.Settings):
 
 
 class Synthesis(Remedy):
-    """Each synthetic node has a source of its own class and a partner, both positions among the labels.
+    """Each synthetic node has a source in its own class, and a partner. Both are positions among the labels.
 
     Attributes:
         by_class: the positions, sorted by class. Class c has `starts[c]:stops[c]` of them.
@@ -33,6 +33,7 @@ class Synthesis(Remedy):
 
     Settings = SynthesisSettings
     roles = frozenset({"fill the small classes"})
+    checkpointed: ClassVar[tuple[str, ...]] = ("rng",)
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
@@ -53,16 +54,16 @@ class Synthesis(Remedy):
         raise NotImplementedError
 
     def sources_in_turn(self) -> NDArray[np.int64]:
-        """Each class's labels, over and over."""
+        """The source of each synthetic node. The labels of a class are used in turn."""
         classes = self.new_labels
         return self.by_class[self.starts[classes] + np.arange(len(classes)) % self.counts[classes]]
 
 
 class EgoMixing(Synthesis):
-    """Synthetic nodes that are drawn afresh in each epoch, and hear their neighbours without being heard."""
+    """The synthetic nodes are drawn again in each epoch. They receive messages, but send none."""
 
     def draw_parents(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """Sources uniformly from the class; partners from all labels, in proportion to log(n_y) / n_y."""
+        """Draw sources uniformly from the class, and any partner with weight log(n_y) / n_y."""
         sources = self.by_class[self.rng.integers(self.starts[self.new_labels], self.stops[self.new_labels])]
         sizes = self.counts[self.labels]
         weights = np.log(sizes) / sizes
@@ -77,7 +78,7 @@ class EgoMixing(Synthesis):
     def draw_neighbours(
         self, graph: TrainingGraph, sources: NDArray, weights: sp.csr_array
     ) -> NDArray[np.int64]:
-        """From each row of `weights`, as many as a random node has, and no more than the source has."""
+        """Draw from each row of `weights` as many neighbours as a random node has, at most the source's."""
         degrees = self.rng.choice(graph.original.structure.degree, len(sources))
         return draw_links(weights, np.minimum(degrees, np.diff(graph.neighbours.indptr)[sources]), self.rng)
 

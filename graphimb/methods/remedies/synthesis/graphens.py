@@ -4,7 +4,6 @@ Classification", 2022."""
 from typing import Any
 
 import numpy as np
-import torch
 from numpy.typing import NDArray
 from scipy.special import expit
 
@@ -12,9 +11,9 @@ from graphimb.data.graph import FeatureMatrix, Graph
 from graphimb.errors import NotApplicableError
 from graphimb.methods.remedies.synthesis.base import EgoMixing, SynthesisSettings, mix
 from graphimb.methods.remedies.synthesis.sampling import draw_mask, links_of
-from graphimb.methods.step import Reads, Step, TrainingGraph
+from graphimb.methods.step import Step
+from graphimb.methods.training_graph import Reads, TrainingGraph
 from graphimb.nn.backbone import Backbone
-from graphimb.nn.subgraph.features import Probe
 from graphimb.settings import setting
 
 MOST_ENTRIES = 250_000_000  # of the dense saliencies and mixtures, which then take about 5 GB
@@ -28,11 +27,20 @@ class GraphENS(EgoMixing):
     """
 
     class Settings(SynthesisSettings):
-        keep: float = setting(0.01, "Most features kept from the source", search=[0.01, 0.05], ge=0, le=1)
-        temperature: float = setting(2.0, "Softens the predictions", search=[1.0, 2.0], gt=0)
-        warmup: int = setting(1, "Epochs of plain mixup", ge=1)
+        keep: float = setting(
+            0.01,
+            "Maximum fraction of features that are copied from the source",
+            search=[0.01, 0.05],
+            ge=0,
+            le=1,
+        )
+        temperature: float = setting(
+            2.0, "Temperature of the softmax on the predictions", search=[1.0, 2.0], gt=0
+        )
+        warmup: int = setting(1, "Number of initial epochs with ordinary mixup", ge=1)
 
     reads = Reads.NEIGHBOURS
+    checkpointed = ("rng", "_last_seen")
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
@@ -49,16 +57,14 @@ class GraphENS(EgoMixing):
             features, links = self.mixup(graph)
         else:
             features, links = self._ego_networks(graph, *self._last_seen)
-        gradient = torch.zeros(len(self.labels), features.shape[1], device=graph.structure.device)
-        probe = Probe(graph.original.nodes, gradient)
-        return graph.with_nodes(features, self.new_labels, links, mutual=False, probe=probe)
+        return graph.with_nodes(features, self.new_labels, links, mutual=False).with_feature_gradient()
 
     def observe(self, step: Step) -> None:
-        if probe := step.graph.features.probe:
+        if len(self.new_labels) and (gradient := step.feature_gradient) is not None:
             block = step.graph.neighbourhood
             around = (block.mean @ step.logits.detach()[: len(block.nodes)])[: len(self.labels)]
             log_predictions = (around / self.settings.temperature).log_softmax(1)
-            self._last_seen = log_predictions.cpu().numpy(), (probe.gradient.abs() + 1e-10).cpu().numpy()
+            self._last_seen = log_predictions.cpu().numpy(), (gradient.abs() + 1e-10).cpu().numpy()
 
     def _ego_networks(
         self, graph: TrainingGraph, log_predictions: NDArray, saliency: NDArray

@@ -10,11 +10,12 @@ from graphimb.data.graph import Graph
 from graphimb.geometry import push_pagerank
 from graphimb.methods.remedies.synthesis.base import ABOUT_FILL, EgoMixing, Fill, SynthesisSettings, mix
 from graphimb.methods.remedies.synthesis.sampling import draw_in_ranges
-from graphimb.methods.step import Step, TrainingGraph
+from graphimb.methods.step import Step
+from graphimb.methods.training_graph import TrainingGraph
 from graphimb.nn.backbone import Backbone
 from graphimb.settings import setting
 
-FLOOR = 1e-9  # on probabilities, so that a model that is sure of every label still has draws to make
+FLOOR = 1e-9  # on probabilities, so that draws are possible even if the model is certain of every label
 
 
 class GraphSHA(EgoMixing):
@@ -26,11 +27,15 @@ class GraphSHA(EgoMixing):
 
     class Settings(SynthesisSettings):
         fill: Fill = setting("mean", ABOUT_FILL, search=["max", "mean"])
-        b: float = setting(100.0, "How far features lean to the partner", search=[1.0, 10.0, 100.0], gt=0)
-        temperature: float = setting(2.0, "Softens the predictions", gt=0)
-        restart: float = setting(0.05, "PageRank's restart probability", ge=0.01, lt=1)
-        top: int = setting(128, "Nodes kept of each label's PageRank", ge=1)
-        warmup: int = setting(6, "Epochs of plain mixup", ge=1)
+        b: float = setting(
+            100.0, "Larger values take more of the features from the partner", search=[1.0, 10.0, 100.0], gt=0
+        )
+        temperature: float = setting(2.0, "Temperature of the softmax on the predictions", gt=0)
+        restart: float = setting(0.05, "Restart probability of PageRank", ge=0.01, lt=1)
+        top: int = setting(128, "Number of nodes kept in each label's PageRank", ge=1)
+        warmup: int = setting(6, "Number of initial epochs with ordinary mixup", ge=1)
+
+    checkpointed = ("rng", "_predictions")
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)

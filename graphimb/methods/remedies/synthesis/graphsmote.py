@@ -3,7 +3,7 @@
 
 from dataclasses import replace
 from functools import partial
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 import numpy as np
 import torch
@@ -15,11 +15,11 @@ from graphimb.errors import NotApplicableError
 from graphimb.methods.remedies.synthesis.base import Synthesis, SynthesisSettings, mix
 from graphimb.methods.remedies.synthesis.link_predictor import LinkPredictor, take
 from graphimb.methods.remedies.synthesis.sampling import links_of
-from graphimb.methods.remedy import evaluating
-from graphimb.methods.step import Reads, Step, TrainingGraph
-from graphimb.nn.backbone import Backbone
-from graphimb.nn.models.gcn import GCN
-from graphimb.nn.models.sage import SAGE
+from graphimb.methods.step import Step, evaluating
+from graphimb.methods.training_graph import Reads, TrainingGraph
+from graphimb.nn.backbone import Backbone, Outputs
+from graphimb.nn.models.gcn import GCNLayer
+from graphimb.nn.models.sage import SAGELayer
 from graphimb.nn.scope import Scope
 from graphimb.nn.stack import Stack
 from graphimb.settings import setting
@@ -43,23 +43,34 @@ class GraphSMOTE(Synthesis):
     """
 
     class Settings(SynthesisSettings):
-        variant: Literal["t", "o"] = setting("t", "t: thresholded links; o: soft ones, for gcn and sage")
-        edge_loss: float = setting(1e-6, "Weight of the predictor's loss", search=[1e-6, 1e-5, 1e-4], ge=0)
-        pairs: int = setting(128, "Edges, and non-edges, that estimate that loss", ge=1, le=1_000_000)
+        variant: Literal["t", "o"] = setting(
+            "t", "t keeps the links above a threshold. o weighs all links, and needs gcn or sage"
+        )
+        edge_loss: float = setting(
+            1e-6, "Weight of the edge predictor's loss", search=[1e-6, 1e-5, 1e-4], ge=0
+        )
+        pairs: int = setting(
+            128, "Number of sampled edges, and of non-edges, that estimate the edge loss", ge=1, le=1_000_000
+        )
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
         self.sources = self.sources_in_turn()
         self._make_predictor = partial(LinkPredictor, graph)
+        self._recipe: Recipe | None = None
         self._edge_loss: Tensor | None = None
 
     @classmethod
     def objection(cls, backbone: type[Backbone]) -> str | None:
         return None if issubclass(backbone, Stack) else "it needs the hidden embeddings of a stack of layers"
 
-    def attach(self, backbone: Backbone) -> None:
-        if backbone.settings.layers < 2:
+    @classmethod
+    def backbone_settings(cls, given: Any, settings: Any) -> dict[str, Any]:
+        if given.layers < 2:
             raise NotApplicableError("graphsmote mixes hidden embeddings, so it needs at least 2 layers.")
+        return {}
+
+    def attach(self, backbone: Backbone) -> None:
         self.predictor = self._make_predictor(backbone.settings.width)
 
     def synthesise(self, graph: TrainingGraph, epoch: int, backbone: Backbone) -> TrainingGraph:
@@ -68,22 +79,24 @@ class GraphSMOTE(Synthesis):
             raise NotApplicableError("graphsmote's variant o needs gcn or sage, with their own aggregation.")
         scope = graph.scope(Reads.NEIGHBOURS)
         with evaluating(backbone):
-            hidden = backbone.from_inputs(scope, len(backbone.layers) - 1)
-            parents = np.stack([self.sources, self.nearest_classmates(hidden)])
+            hidden = backbone.from_inputs(scope, len(backbone.layers) - 1).logits
+            parents = np.stack([self.sources, self.nearest_in_class(hidden)])
             places = torch.rand(len(self.sources), 1, device=hidden.device)
             links = links_of(mix(graph.neighbours, parents[0], parents[1], np.full(len(places), 0.5)))
             if self.settings.variant == "t":
                 pairs = np.stack([len(hidden) + links[0], _positions(links[1], scope)])
                 predicted = self.predictor(torch.cat([hidden, _between(hidden, parents, places)]), pairs)
                 links = links[:, (predicted >= 0.5).cpu().numpy()]
-        unread = graph.original.labelled_features[self.sources]
-        grown = graph.with_nodes(unread, self.new_labels, links, mutual=True)
-        recipe = Recipe(grown.nodes[len(graph.nodes) :], graph.nodes[parents], places)
-        backbone.detour = partial(self._training_pass, backbone, recipe)
+        placeholders = graph.original.labelled_features[self.sources]
+        grown = graph.with_nodes(placeholders, self.new_labels, links, mutual=True)
+        self._recipe = Recipe(grown.nodes[len(graph.nodes) :], graph.nodes[parents], places)
         return grown
 
-    def nearest_classmates(self, hidden: Tensor) -> NDArray[np.int64]:
-        """Each source's partner, from the labelled nodes' embeddings. A class's only label is its own."""
+    def nearest_in_class(self, hidden: Tensor) -> NDArray[np.int64]:
+        """Each source's partner, by the labelled nodes' embeddings.
+
+        A class's only label is its own partner.
+        """
         nearest = np.arange(len(self.labels))
         for label in np.unique(self.new_labels):
             members = self.by_class[self.starts[label] : self.stops[label]]
@@ -94,8 +107,11 @@ class GraphSMOTE(Synthesis):
                 nearest[members[start : start + ROWS_AT_ONCE]] = members[distances.argmin(1).cpu().numpy()]
         return nearest[self.sources]
 
-    def _training_pass(self, stack: Stack, recipe: Recipe, scope: Scope) -> Tensor:
+    def training_pass(self, backbone: Backbone, scope: Scope) -> Outputs | None:
         """The hidden layers run without the synthetic nodes, and the last layer with them."""
+        if (recipe := self._recipe) is None:
+            return None
+        stack = cast(Stack, backbone)
         structure, last = scope.structure, len(stack.layers) - 1
         pairs = self.predictor.draw_pairs(self.settings.pairs, self.rng)
         needed = np.full(structure.num_nodes, stack.needs_all_nodes)
@@ -104,7 +120,7 @@ class GraphSMOTE(Synthesis):
         others = structure.added[:, ~np.isin(structure.added, recipe.nodes).any(0)]
         real = Scope(replace(structure, added=others), scope.features, np.flatnonzero(needed), scope.fanout)
 
-        hidden = stack.from_inputs(real, last)
+        hidden = stack.from_inputs(real, last).logits
         predicted = self.predictor(hidden, _positions(pairs, real))
         self._edge_loss = self.settings.edge_loss * self.predictor.loss(predicted, pairs)
 
@@ -119,12 +135,11 @@ class GraphSMOTE(Synthesis):
         return self._edge_loss
 
     def observe(self, step: Step) -> None:
-        assert isinstance(step.backbone, Stack)
-        step.backbone.detour = self._edge_loss = None
+        self._recipe = self._edge_loss = None
 
 
 def _takes_weights(stack: Stack) -> bool:
-    return isinstance(stack, GCN | SAGE) and stack.layers[-1].aggregate is None
+    return isinstance(stack.layers[-1], GCNLayer | SAGELayer)
 
 
 def _between(hidden: Tensor, parents: NDArray, places: Tensor) -> Tensor:

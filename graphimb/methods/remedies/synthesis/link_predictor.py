@@ -1,7 +1,6 @@
 """GraphSMOTE's edge predictor, without its n x n matrix."""
 
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import replace
 
 import numpy as np
 import torch
@@ -12,8 +11,7 @@ from torch import Tensor, nn
 from graphimb.data.graph import Graph
 from graphimb.nn.backbone import glorot
 from graphimb.nn.ops.dense import dense_product
-from graphimb.nn.ops.sparse import SparseMatrix
-from graphimb.nn.subgraph.structure import Block
+from graphimb.nn.subgraph.block import Block, EdgeWeights
 
 
 class LinkPredictor(nn.Module):
@@ -55,35 +53,22 @@ class LinkPredictor(nn.Module):
         return num_edges / max(count, 1) * (missed + invented / (1 - num_edges / self._num_nodes**2))
 
     def weighted(self, block: Block, embeddings: Tensor, synthetic: NDArray) -> Block:
-        """`block`, in which each edge of the `synthetic` nodes weighs its E. They must all be receivers."""
+        """`block`, with E as the weight of each edge of the `synthetic` nodes.
+
+        Those must all be receivers.
+        """
         entries = torch.stack([block.pattern.rows, block.pattern.columns]).cpu().numpy().astype(np.int64)
         at_synthetic = np.isin(block.nodes, synthetic)[entries] & (entries[0] != entries[1])
         links = np.flatnonzero(at_synthetic.any(0))
-        weights = embeddings.new_ones(entries.shape[1])
+        before = embeddings.new_ones(entries.shape[1]) if block.weights is None else block.weights.entries
+        weights = before.clone()
         weights[links] = self(embeddings, entries[:, links])
-        once = np.flatnonzero(at_synthetic[0])  # each link, as its synthetic end hears it
+        once = np.flatnonzero(at_synthetic[0])  # each link once, in the row of its synthetic end
         ends = torch.from_numpy(entries[:, once].ravel()).to(weights.device)
-        degree = weights.new_tensor(block.structure.degree[block.nodes])
-        degree = degree.index_add(0, ends, (take(weights, once) - 1).repeat(2))
-        return _WeightedBlock(block.structure, block.nodes, block.pattern, block.edges, weights, degree)
-
-
-@dataclass(frozen=True, eq=False)
-class _WeightedBlock(Block):
-    """The operators of GCN and SAGE under a weight for each entry, and each node's weighted degree."""
-
-    weights: Tensor
-    degree: Tensor
-
-    @cached_property
-    def symmetric(self) -> SparseMatrix:
-        return SparseMatrix(self.pattern, self.weights * self._normalised(self.degree + 1).values)
-
-    @cached_property
-    def mean_without_loops(self) -> SparseMatrix:
-        weights, rows = self._without_loops(self.weights.clone()).values, self.pattern.rows
-        totals = weights.new_zeros(self.num_receivers).index_add(0, rows, weights)
-        return SparseMatrix(self.pattern, weights / totals.clamp(min=1e-6).index_select(0, rows))
+        degree = block.weighted_degree.index_add(
+            0, ends, (take(weights, once) - take(before, once)).repeat(2)
+        )
+        return replace(block, weights=EdgeWeights(weights, degree))
 
 
 def take(tensor: Tensor, rows: NDArray) -> Tensor:

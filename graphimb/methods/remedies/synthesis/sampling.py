@@ -16,7 +16,7 @@ def draw_in_ranges(weights: NDArray, starts: NDArray, stops: NDArray, rng: Gener
 def draw_links(weights: sp.csr_array, counts: NDArray, rng: Generator) -> NDArray[np.int64]:
     """(2, k) rows and columns: up to `counts` entries of each row, without replacement, by weight.
 
-    Entries race with exponential times, and the first arrivals win (Efraimidis and Spirakis, 2006).
+    Each entry gets an exponential time, and the earliest entries are taken (Efraimidis and Spirakis, 2006).
     """
     rows, columns = links_of(weights)
     by_arrival = np.lexsort((rng.standard_exponential(len(rows)) / weights.data, rows))

@@ -10,10 +10,12 @@ from graphimb.settings import setting
 
 
 class SMOTE(Oversample):
-    """x_v + r (x_u - x_v) with v's edges: r is uniform, and u one of the labels of v's class nearest to v."""
+    """Adds x_v + r (x_u - x_v) with the edges of v. r is uniform, and u is a near label of v's class."""
 
     class Settings(SynthesisSettings):
-        nearest: int = setting(5, "Nearest labels that a partner is drawn from", search=[1, 5], ge=1)
+        nearest: int = setting(
+            5, "Number of nearest labels from which a partner is drawn", search=[1, 5], ge=1
+        )
 
     def new_features(self, labelled: FeatureMatrix) -> FeatureMatrix:
         partners = self.sources.copy()  # a class's only label is its own partner

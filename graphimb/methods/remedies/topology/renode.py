@@ -16,14 +16,18 @@ from graphimb.settings import setting
 
 
 class ReNode(Remedy):
-    """Weights fall on a cosine from 1 + spread to 1 - spread with the rank of a node's Totoro conflict.
+    """Weighs each label by the rank of its Totoro conflict, on a cosine from 1 + spread to 1 - spread.
 
-    On `pprgo` the conflict comes from the backbone's pushed rows, so the whole graph is never iterated over.
+    On `pprgo`, the conflict comes from the backbone's PageRank rows, so no step reads the whole graph.
     """
 
     class Settings(settings.Settings):
-        spread: float = setting(0.5, "Half the range of the weights", search=[0.25, 0.5, 0.75], ge=0, le=1)
-        restart: float = setting(0.15, "PageRank's restart probability; pprgo has its own", ge=0.01, lt=1)
+        spread: float = setting(
+            0.5, "The weights lie between 1 - spread and 1 + spread", search=[0.25, 0.5, 0.75], ge=0, le=1
+        )
+        restart: float = setting(
+            0.15, "Restart probability of PageRank; pprgo uses its own setting", ge=0.01, lt=1
+        )
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
@@ -35,7 +39,7 @@ class ReNode(Remedy):
         if isinstance(backbone, PPRGo):
             conflict = totoro_from_rows(backbone.pushed_rows(nodes.numpy()), graph.y[nodes])
             weights = cosine_weights(conflict, *bounds)
-            # On a large graph many rows meet no other class's, and their ids must not decide their weights.
+            # On a large graph many labels have no conflict at all. Their ids must not decide their weights.
             weights[conflict == 0] = weights[conflict == 0].mean()
         else:
             conflict = totoro(graph.edge_index, graph.num_nodes, nodes, graph.y[nodes], self.settings.restart)
@@ -43,5 +47,5 @@ class ReNode(Remedy):
         self.weights = nn.Buffer(weights.float(), persistent=False)
 
     def weigh(self, losses: Tensor, step: Step) -> Tensor:
-        added = len(losses) - len(self.weights)  # by other remedies; they have no conflict score
+        added = len(losses) - len(self.weights)  # synthetic nodes have no conflict score
         return losses * pad(self.weights, (0, added), value=1.0)

@@ -11,12 +11,17 @@ from graphimb.settings import setting
 
 
 class SDRF(Remedy):
-    """Rewires once, without labels: edges go in around bottlenecks, and the most redundant go out."""
+    """Rewires the graph once, without labels.
 
-    # Few choices, since each combination is a rewiring of its own to compute and keep.
+    It adds edges around bottlenecks, and removes redundant ones.
+    """
+
+    # There are few choices, because each combination needs its own rewiring.
     class Settings(settings.Settings):
-        loops: int = setting(100, "Edges added", search=[10, 100, 500], ge=0, le=1_000_000)
-        temperature: float = setting(25.0, "Higher is greedier in choosing them", search=[1.0, 25.0], ge=0)
+        loops: int = setting(100, "Number of edges to add", search=[10, 100, 500], ge=0, le=1_000_000)
+        temperature: float = setting(
+            25.0, "Higher values choose the best edge more often", search=[1.0, 25.0], ge=0
+        )
         bound: float = setting(0.5, "Curvature above which an edge may be removed", search=[0.5, 10.0])
 
     @classmethod

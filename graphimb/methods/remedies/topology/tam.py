@@ -10,7 +10,8 @@ from torch.special import entr
 from graphimb import settings
 from graphimb.data.graph import Graph
 from graphimb.methods.remedy import Remedy
-from graphimb.methods.step import Reads, Step
+from graphimb.methods.step import Step
+from graphimb.methods.training_graph import Reads
 from graphimb.settings import setting
 
 FLOOR = 1e-6
@@ -19,16 +20,20 @@ ROWS_AT_ONCE = 4096  # bounds the (rows, classes, classes) mixtures
 
 
 class TAM(Remedy):
-    """Train on z + alpha ACM + beta ADM: margins that fall where a node's neighbours are unlike its class's.
+    """Trains on z + alpha ACM + beta ADM. The margins are lower for a node with untypical neighbours.
 
     Unlabelled neighbours count with softmax(s z), where s_c = phi (1 - 0.4 (max n - n_c) / sum n).
     """
 
     class Settings(settings.Settings):
-        alpha: float = setting(2.5, "Weight of the connectivity margin", search=[0.5, 1.5, 2.5], ge=0)
-        beta: float = setting(0.5, "Weight of the distribution margin", search=[0.25, 0.5], ge=0)
-        phi: float = setting(1.2, "Sharpness of the neighbours' soft labels", search=[0.8, 1.2], gt=0)
-        warmup: int = setting(5, "Epochs without margins", ge=0)
+        alpha: float = setting(
+            2.5, "Weight of the connectivity margin", search=[0.5, 1.5, 2.5], ge=0, le=1000
+        )
+        beta: float = setting(0.5, "Weight of the distribution margin", search=[0.25, 0.5], ge=0, le=1000)
+        phi: float = setting(
+            1.2, "Inverse temperature of the predictions for unlabelled neighbours", search=[0.8, 1.2], gt=0
+        )
+        warmup: int = setting(5, "Number of epochs before the margins are applied", ge=0)
 
     reads = Reads.NEIGHBOURS
 
