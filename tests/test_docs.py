@@ -40,6 +40,8 @@ def run_line(words, site):
         ("README.md", "Wrote 34 predictions"),
         ("docs/running.md", "Two remedies at two ratios"),
         ("docs/plugins.md", "sgc+smoothing"),
+        ("docs/remedies.md", "gcn+reweight+confident"),
+        ("docs/lightning.md", "Test score after reloading: 0."),
         ("docs/predict.md", "Officer"),
     ],
 )

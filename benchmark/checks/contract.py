@@ -117,7 +117,7 @@ class _LastEpoch(Callback):
 
     def on_before_backward(self, trainer: Trainer, module: LightningModule, loss: Tensor) -> None:
         if not loss.isfinite():
-            raise _BreachError("The training loss is NaN or infinite.")
+            raise FloatingPointError("The training loss is NaN or infinite.")
 
     @torch.no_grad()
     def on_train_end(self, trainer: Trainer, module: Any) -> None:

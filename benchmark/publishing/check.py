@@ -61,7 +61,7 @@ def _cell_faults(suite: Suite, candidate: Candidate, cell: Cell) -> Iterator[str
         fixed = {name: value for name, value in candidate.fixed.items() if name not in method.pinned}
         if any(settings.get(name, value) != value for name, value in fixed.items()):
             yield "it changes a setting that the suite fixes"
-        if fit.epochs > settings["epochs"]:
+        if fit.epochs > settings.get("epochs", 0):
             yield "it trains for more epochs than its settings allow"
 
 

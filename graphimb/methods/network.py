@@ -138,12 +138,15 @@ def class_balance(remedies: Sequence[Remedy], counts: Tensor) -> ClassBalance:
             continue
         if not all(part is None or part.shape == counts.shape for part in own):
             raise TypeError("Each part of a ClassBalance must have one value for each class.")
-        combined = zip((torch.mul, torch.add, torch.add), total, own, strict=True)
-        total = ClassBalance(*(b if a is None else a if b is None else join(a, b) for join, a, b in combined))
+        total = ClassBalance(*map(_joined, (torch.mul, torch.add, torch.add), total, own))
         prior = prior if own.weights is None else prior * own.weights
         for shift in (own.margin, own.offset):
             prior = prior if shift is None else (prior.log() - shift).exp()
     return total
+
+
+def _joined(join: Any, first: Tensor | None, second: Tensor | None) -> Tensor | None:
+    return second if first is None else first if second is None else join(first, second)
 
 
 def _each(losses: Tensor, labels: Tensor) -> Tensor:

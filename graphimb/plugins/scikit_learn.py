@@ -72,7 +72,7 @@ class ScikitLearnEstimator(Estimator):
         for _ in range(self.settings.hops):
             reach = reach @ self._mean
             parts.append(reach @ self._x)
-        return np.hstack([part.toarray() if sp.issparse(part) else part for part in parts])
+        return np.hstack([part if isinstance(part, np.ndarray) else part.toarray() for part in parts])
 
     def _scores(self, table: np.ndarray) -> Tensor:
         classifier = self.classifier

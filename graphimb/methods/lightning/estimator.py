@@ -32,6 +32,9 @@ class LightningEstimator(Estimator):
         prepare_seconds: the time that building the module took.
     """
 
+    epochs: int
+    best_epoch: int
+
     def __init__(
         self,
         method: Method,
