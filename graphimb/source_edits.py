@@ -31,7 +31,10 @@ def version_suffix(part: type | None = None) -> str:
     """
     if not (edited := _current_edits()) or part is None:
         return _suffix(edited)
-    used = _with_imports(*_files_of([part.__module__]), *SHARED_FILES)
+    own = _with_imports(*_files_of([part.__module__]))
+    if any(file.startswith("graphimb/methods/") and _is_catalog(file) for file in own):
+        return _suffix(edited)  # the part looks up other methods by name, as an ensemble does
+    used = {file for file in own | _with_imports(*SHARED_FILES) if not _is_catalog(file)}
     return _suffix(file for file in edited if file in used or file.startswith("benchmark/"))
 
 
@@ -108,11 +111,16 @@ def _with_imports(*files: str) -> set[str]:
 
 @cache
 def _files_imported_by(file: str) -> set[str]:
+    if _is_catalog(file):
+        return set()
     source, package = _text(file), ".".join(Path(file).parent.parts)
     names = [*imported_names(source, package), *NAMED_IN_TEXT.findall(source)]
-    # A catalogue names all methods. Adding one method to it must not affect the others.
-    files = _files_of(name for name in names if name.startswith("graphimb."))
-    return {each for each in files if not each.endswith("/catalog.py")}
+    return _files_of(name for name in names if name.startswith("graphimb."))
+
+
+def _is_catalog(file: str) -> bool:
+    """A catalogue names all methods. Adding one method to it must not affect the other methods."""
+    return file.endswith("/catalog.py")
 
 
 def _files_of(names: Iterable[str]) -> set[str]:

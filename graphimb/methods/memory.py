@@ -9,7 +9,7 @@ import psutil
 from graphimb.data.graph import Graph, Split
 from graphimb.errors import InputError, NotApplicableError
 from graphimb.methods.method import Method
-from graphimb.methods.step import Reads
+from graphimb.methods.training_graph import Reads
 from graphimb.nn.backbone import Backbone
 from graphimb.nn.models.pprgo import PPRGo
 from graphimb.nn.models.sgc import SGC

@@ -18,6 +18,7 @@ from graphimb.methods.remedy import Remedy
 from graphimb.names import Part, join_parts, parse_parts
 from graphimb.nn.backbone import Backbone
 from graphimb.settings import Range, Search, Settings
+from graphimb.source_edits import version_suffix
 
 # Hooks that replace a part of training, so that only one remedy of a method may define each.
 EXCLUSIVE_HOOKS = {"loss": "supply the loss", "training_pass": "make the training pass"}
@@ -69,11 +70,13 @@ class Method:
 
     @property
     def version(self) -> str:
-        """The versions of its parts, joined by dots. A plugin's version includes the hash of its code."""
+        """The versions of its parts, joined by dots. They include hashes of plugins and of edited source."""
         parts: dict[str, Any] = {self.backbone_name: self.backbone, **self.remedies}
         plugins = _plugins()
         return ".".join(
-            f"{part.version}-{plugins[name].code[:12]}" if name in plugins else str(part.version)
+            f"{part.version}-{plugins[name].code[:12]}{version_suffix()}"
+            if name in plugins
+            else f"{part.version}{version_suffix(part)}"
             for name, part in parts.items()
         )
 

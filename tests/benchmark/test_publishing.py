@@ -18,7 +18,9 @@ from graphimb import source_edits
 from graphimb.cache import cached_array
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.catalog import BACKBONES, REMEDIES
+from graphimb.methods.method import Method
 from graphimb.nn.models.gcn import GCN
+from graphimb.plugins.loading import load_plugins
 
 SUITE = """
 methods = ["gcn", "mlp"]
@@ -118,12 +120,64 @@ def file_of(thing):
     return thing.__module__.replace(".", "/") + ".py"
 
 
+def test_an_edited_method_reuses_no_stored_or_published_cell_until_the_edit_is_recorded(run, edit, capsys):
+    before = run()
+    edit(file_of(GCN))
+    for out in ("results", "other"):
+        cells = run(f"--out={out}")
+        assert (cells["gcn"]["reused"], cells["mlp"]["reused"]) == (False, True)
+        assert not set(cells["gcn"]["cpu_seconds"]) & set(before["gcn"]["cpu_seconds"])
+    assert main(RUN) == 0
+    assert "gcn.py). Results from before the edits are not reused for gcn." in capsys.readouterr().err
+    assert main(["boards", "check", "small.toml", "--sample=0"]) == 1
+    printed = capsys.readouterr().err
+    assert f"hashes.txt: {file_of(GCN)}." in printed and "2 of 2 cells are published" in printed
+    assert main(["boards", "record"]) == 0
+    assert main(["boards", "check", "small.toml", "--sample=0"]) == 0
+    assert run()["gcn"] == before["gcn"]
+
+
 def test_cells_that_are_published_before_the_edit_is_recorded_are_valid_after_it(run, edit):
     edit(file_of(GCN))
     GCN_FILE.unlink()
     run()
     assert main(["boards", "publish", "small.toml"]) == main(["boards", "record"]) == 0
     assert run("--out=other")["gcn"]["reused"]
+
+
+@pytest.mark.parametrize(
+    ("file", "affected"),
+    [
+        (file_of(REMEDIES["tam"]), {"gcn+tam"}),
+        ("graphimb/geometry/push.py", {"pprgo"}),  # imported from a lazy package
+        ("graphimb/methods/multiplex/infomgf.py", {"infomgf-ra"}),  # named in a string
+        ("graphimb/metrics.py", {"mlp", "gcn+tam", "pprgo", "infomgf-ra"}),
+        ("benchmark/workers/training.py", {"mlp", "gcn+tam", "pprgo", "infomgf-ra"}),
+        ("graphimb/methods/catalog.py", set()),
+        ("graphimb/methods/new_method.py", set()),
+    ],
+)
+def test_an_edit_changes_the_versions_of_exactly_the_methods_that_use_the_file(edit, file, affected):
+    def versions():
+        return {name: Method.parse(name).version for name in ("mlp", "gcn+tam", "pprgo", "infomgf-ra")}
+
+    history = [versions()]
+    assert "-" not in "".join(history[0].values())
+    for _ in range(2):
+        edit(file)
+        history.append(versions())
+    assert {name for name in history[0] if len({each[name] for each in history}) == 3} == affected
+    assert all(history[0][name] == history[2][name] for name in history[0].keys() - affected)
+
+
+def test_every_edit_counts_for_a_plugin_and_for_a_method_that_looks_up_others(edit):
+    plugin = source_edits.ROOT / "mine.py"
+    assert main(["new", str(plugin)]) == 0
+    load_plugins([plugin])
+    edit(file_of(GCN), "from graphimb.methods.catalog import BACKBONES\n")
+    before = {name: Method.parse(name).version for name in ("mine", "gcn", "mlp")}
+    edit(file_of(REMEDIES["tam"]))
+    assert [name for name, version in before.items() if Method.parse(name).version == version] == ["mlp"]
 
 
 def test_the_line_endings_of_windows_are_no_edit(edit):

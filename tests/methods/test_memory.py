@@ -15,30 +15,35 @@ from graphimb.data.splits.draw import SplitRule
 from graphimb.errors import InputError, NotApplicableError
 from graphimb.methods import memory
 from graphimb.methods.catalog import BACKBONES, REMEDIES
+from graphimb.methods.estimators.catalog import ESTIMATORS
 from graphimb.methods.memory import GB, LIMIT_VARIABLE, NotEnoughMemoryError, check_memory, least_memory
 from graphimb.methods.method import Method
 from graphimb.metrics import scores
 
 GRAPH = load_graph("ba:nodes=40000")
 SPLIT = SplitRule.parse("per-class:5,val_labels=5").draw(GRAPH, 0).split
+WIDE = ["mlp", "gcn", "sage", "gat", "gcn:layers=3+self-training"]
 
 
 def measured_peak(graph, split, method):
     gc.collect()
     meter = Meter("cpu")
-    scores(train(graph, split, method, {"epochs": 1}, 0).logits(split.test), graph.y[split.test])
+    scores(
+        train(graph, split, method, {"epochs": 1} if method.is_neural else {}, 0).logits(split.test),
+        graph.y[split.test],
+    )
     if meter.megabytes is None:
         pytest.skip("This system does not report peak memory")
     return MB * meter.megabytes
 
 
-@pytest.mark.parametrize("name", ["mlp", "gcn", "sage", "gat", "gcn:layers=3+self-training", "sgc", "pprgo"])
+@pytest.mark.parametrize("name", [*WIDE, "sgc", "pprgo", "label-propagation"])
 def test_the_bound_is_below_the_measured_peak_and_close_to_it_for_wide_networks(name):
     method = Method.parse(name)
     peak = min(measured_peak(GRAPH, SPLIT, method) for _ in range(2))  # the first fit also loads code
     bound = least_memory(GRAPH, SPLIT, method, {})
     assert bound <= peak
-    assert peak < 5 * bound or name in ("sgc", "pprgo")
+    assert peak < 5 * bound or name not in WIDE
 
 
 def test_the_meter_sees_an_array_that_was_freed_again():
@@ -65,7 +70,7 @@ def test_pprgo_passes_on_ten_million_nodes_where_a_gcn_is_refused(monkeypatch):
         check_memory(graph, split, Method.parse("gcn+renode"), {})
 
 
-@pytest.mark.parametrize("name", [*BACKBONES, *(f"gcn+{remedy}" for remedy in REMEDIES)])
+@pytest.mark.parametrize("name", [*BACKBONES, *ESTIMATORS, *(f"gcn+{remedy}" for remedy in REMEDIES)])
 def test_every_method_is_refused_under_a_tiny_limit_and_passes_under_a_large_one(name, monkeypatch):
     monkeypatch.setenv(LIMIT_VARIABLE, "1")
     check_memory(GRAPH, SPLIT, Method.parse(name), {})
