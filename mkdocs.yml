@@ -14,6 +14,8 @@ nav:
       - Data sets: docs/datasets.md
       - Splits: docs/splits.md
       - Plugins: docs/plugins.md
+      - Writing a remedy: docs/remedies.md
+      - Lightning and your own loop: docs/lightning.md
       - Clusters and GPUs: docs/clusters.md
   - Your own graph:
       - Reading and diagnosing: docs/your-graph.md

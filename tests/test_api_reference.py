@@ -12,23 +12,7 @@ from importlib import import_module
 import pytest
 
 FRAGMENT = "# Fragment"
-WITHOUT_EXAMPLE = {
-    "benchmark.Predictor",
-    "benchmark.check",
-    "graphimb.Backbone",
-    "graphimb.Graph",
-    "graphimb.Reads",
-    "graphimb.Remedied",
-    "graphimb.SharedSettings",
-    "graphimb.Step",
-    "graphimb.as_named",
-    "graphimb.read_graph",
-    "graphimb.register.backbone",
-    "graphimb.register.dataset",
-    "graphimb.register.remedy",
-    "graphimb.register.split",
-    "graphimb.with_split",
-}
+WITHOUT_EXAMPLE = {"benchmark.Predictor", "graphimb.as_named", "graphimb.read_graph"}
 
 
 def public_objects(module):

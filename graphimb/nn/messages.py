@@ -9,10 +9,7 @@ from graphimb.nn.subgraph.inputs import Input
 
 
 class MessageLayer(nn.Module):
-    """Aggregates the messages X W, and then applies `update`.
-
-    It maps (senders, inputs) to (receivers, outputs).
-    """
+    """Gives aggregate(X W) + b + root(X), from (senders, inputs) to (receivers, outputs)."""
 
     def __init__(self, inputs: int, outputs: int) -> None:
         super().__init__()
@@ -23,9 +20,9 @@ class MessageLayer(nn.Module):
         """The (entries, heads) attention weights of the (senders, outputs) messages, if it has attention."""
         return None
 
-    def update(self, aggregated: Tensor, x: Input, block: Block) -> Tensor:
-        """The layer's output, from the (receivers, outputs) sum of the messages and the layer's input."""
-        return aggregated + self.bias
+    def root(self, x: Input, block: Block) -> Tensor | None:
+        """The (receivers, outputs) term for each receiver's own input, if it has a separate one."""
+        return None
 
 
 class MessageStack(Stack):

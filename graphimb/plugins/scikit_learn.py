@@ -13,7 +13,7 @@ from sklearn.base import clone
 from torch import Tensor
 
 from graphimb import settings
-from graphimb.data.graph import FeatureMatrix, Graph
+from graphimb.data.graph import Graph
 from graphimb.errors import InputError, unknown_name
 from graphimb.methods.estimator import Estimator
 from graphimb.methods.validation import Validation
@@ -50,7 +50,7 @@ class ScikitLearnEstimator(Estimator):
 
     def fit(self, graph: Graph, validation: Validation) -> None:
         self._x = normalise(graph.features, self.settings.feature_norm)
-        self._num_classes, self._mean = graph.num_classes, None
+        self._num_classes = graph.num_classes
         if self.settings.hops:
             edges = Structure.of(graph, torch.device("cpu")).block(np.arange(graph.num_nodes))
             self._mean = edges.mean_without_loops.to_scipy()
@@ -66,12 +66,12 @@ class ScikitLearnEstimator(Estimator):
         return logits
 
     def _table(self, nodes: Tensor) -> np.ndarray:
-        """Only the rows of `nodes` are computed, so that the whole table is never in memory."""
-        parts: list[FeatureMatrix] = [self._x[nodes.numpy()]]
-        reach = sp.eye_array(self._x.shape[0], dtype=np.float32, format="csr")[nodes.numpy()]
+        """Only the receptive field of `nodes` is computed, so that the whole table is never in memory."""
+        parts, rows, means = [self._x[nodes.numpy()]], nodes.numpy(), list[sp.csr_array]()
         for _ in range(self.settings.hops):
-            reach = reach @ self._mean
-            parts.append(reach @ self._x)
+            rows = np.unique((outer := self._mean[rows]).indices)
+            means.insert(0, outer[:, rows])
+            parts.append(reduce(lambda x, mean: mean @ x, means, self._x[rows]))
         return np.hstack([part if isinstance(part, np.ndarray) else part.toarray() for part in parts])
 
     def _scores(self, table: np.ndarray) -> Tensor:

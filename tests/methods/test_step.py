@@ -5,10 +5,11 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
+from torch.nn.functional import cross_entropy
 from torch.testing import assert_close
 from torch_geometric.nn import GCN, GCNConv
 
-from graphimb import NotApplicableError, Reads, Remedy, register
+from graphimb import GraphDataModule, NotApplicableError, Reads, Remedy, fit, register
 from graphimb.methods.catalog import BACKBONES
 from graphimb.methods.method import Method
 from tests.graphs import assert_same_values_and_gradients, random_graph
@@ -93,3 +94,23 @@ def test_misuse_is_refused():
     _, step = step_of("pprgo")
     with pytest.raises(NotApplicableError, match="cannot follow"):
         step.second_pass(step.graph.with_edges([[0], [1]]))
+
+
+def test_a_remedy_trains_a_lazy_layer_that_starts_late():
+    weights = []
+
+    @register.remedy("head")
+    class Head(Remedy):
+        def attach(self, backbone):
+            self.head = torch.nn.LazyLinear(3)
+
+        def extra_loss(self, step):
+            if step.epoch >= 2:
+                loss = cross_entropy(self.head(step.hidden), step.graph.labels)
+                weights.append(self.head.weight.detach().clone())
+                return loss
+
+    fit("gcn+head", GraphDataModule.from_dataset("hnm"), width=8, epochs=4)
+    assert weights[0].shape == (3, 8) and (weights[1] - weights[0]).abs().max() == pytest.approx(
+        0.01, rel=0.01
+    )

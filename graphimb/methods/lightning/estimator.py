@@ -8,6 +8,7 @@ from typing import Any
 import torch
 from lightning import Callback, LightningModule, Trainer
 from torch import Tensor
+from torch.nn.parameter import is_lazy
 
 from graphimb.data.datamodule import Batches, GraphDataModule, Nodes
 from graphimb.data.graph import Graph, Split
@@ -66,7 +67,7 @@ class LightningEstimator(Estimator):
             trainer.fit(self.module, datamodule=data)
         self.epochs, self.best_epoch = (best.epochs, best.epoch + 1) if len(validation) else (epochs, epochs)
         if len(validation):
-            self.module.load_state_dict(best.state)
+            self.module.load_state_dict(best.state, strict=False)  # a lazy layer may have started later
         self.module.to(self.device).eval()
 
     @torch.no_grad()
@@ -118,7 +119,8 @@ class BestEpoch(Callback):
             loss = self.validation.loss(logits)
             if value > self.value or loss < self.loss:
                 self.value, self.loss, self.epoch = value, loss, epoch
-                self.state = {name: tensor.clone() for name, tensor in module.state_dict().items()}
+                state = module.state_dict().items()
+                self.state = {name: tensor.clone() for name, tensor in state if not is_lazy(tensor)}
         trainer.should_stop = epoch - self.epoch >= self.patience
 
 

@@ -29,7 +29,7 @@ class GATLayer(MessageLayer):
 
     def forward(self, x: Input, block: Block) -> Tensor:
         messages = linear(x, self.weight)
-        return self.update(attend(block.pattern, self.attention(messages, block), messages), x, block)
+        return attend(block.pattern, self.attention(messages, block), messages) + self.bias
 
     def attention(self, messages: Tensor, block: Block) -> Tensor:
         vectors = torch.stack([self.sender_vector, self.receiver_vector])

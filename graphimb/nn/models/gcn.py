@@ -11,7 +11,7 @@ class GCNLayer(MessageLayer):
     """D^-1/2 (A + I) D^-1/2 X W + b, from (senders, inputs) to (receivers, outputs)."""
 
     def forward(self, x: Input, block: Block) -> Tensor:
-        return self.update(convolve(block.symmetric, x, self.weight), x, block)
+        return convolve(block.symmetric, x, self.weight) + self.bias
 
 
 class GCN(MessageStack):

@@ -19,10 +19,11 @@ class SAGELayer(MessageLayer):
         self.own_weight = glorot(inputs, outputs)
 
     def forward(self, x: Input, block: Block) -> Tensor:
-        return self.update(convolve(block.mean_without_loops, x, self.weight), x, block)
+        own = self.root(x, block)
+        return convolve(block.mean_without_loops, x, self.weight) + self.bias + own
 
-    def update(self, aggregated: Tensor, x: Input, block: Block) -> Tensor:
-        return aggregated + self.bias + linear(head(x, block.num_receivers), self.own_weight)
+    def root(self, x: Input, block: Block) -> Tensor:
+        return linear(head(x, block.num_receivers), self.own_weight)
 
 
 class SAGE(MessageStack):

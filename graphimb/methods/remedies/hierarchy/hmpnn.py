@@ -36,13 +36,12 @@ class CurvatureLayer(nn.Module):
         self.second = nn.Linear(channels, channels, bias=False)
 
     def forward(self, x: Input, block: Block) -> Tensor:
-        messages, hidden = linear(x, self.layer.weight), self.first.weight.T
-        attention = self.layer.attention(messages, block)
+        own, messages = self.layer.root(x, block), linear(x, self.layer.weight)
+        attention, hidden = self.layer.attention(messages, block), self.first.weight.T
         slopes = self.second(torch.cat([-leaky_relu(-hidden, 0.2), leaky_relu(hidden, 0.2)]))
         signal = self.curvature[torch.from_numpy(block.edges)]
-        return self.layer.update(
-            channel_softmax_sum(block.pattern, messages, signal, slopes, attention), x, block
-        )
+        out = channel_softmax_sum(block.pattern, messages, signal, slopes, attention) + self.layer.bias
+        return out if own is None else out + own
 
 
 class HMPNN(Remedy):
