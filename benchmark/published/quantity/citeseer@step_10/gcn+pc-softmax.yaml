@@ -2,8 +2,8 @@ format: 1
 dataset: citeseer
 split: step:10
 method: gcn+pc-softmax
-method_version: '1.1'
-key: 70e00702c32720229e3878b0c9de3f5ba502126bddb7fb4b5c4553dcc01e30d7
+method_version: '1.2'
+key: c6a8551c9772b2f28abec8d69247225581dfd6d99b226808e3fa0c5fd37bced1
 marks: []
 provenance: {date: '2027-01-02', system: Linux x86_64, processor: AVX512, device: cpu, threads: '1', python: 3.11.7, graphimb: 0.1.0, torch: 2.13.0+cpu, lightning: 2.6.6, torch-geometric: 2.8.1, optuna: 5.1.0, numpy: 2.4.6, scipy: 1.17.1}
 tuned:

@@ -2,8 +2,8 @@ format: 1
 dataset: cora
 split: step:10
 method: gcn+pc-softmax
-method_version: '1.1'
-key: 5610f87d79a0c253372af46451f66a0c6f3edc1ae90c13e405c9865ff355761b
+method_version: '1.2'
+key: bf2aba50ad44c827e5d66a395bc0a5c1dded76a65133ab94e99a0eb1df40a23d
 marks: []
 provenance: {date: '2027-01-02', system: Linux x86_64, processor: AVX512, device: cpu, threads: '1', python: 3.11.7, graphimb: 0.1.0, torch: 2.13.0+cpu, lightning: 2.6.6, torch-geometric: 2.8.1, optuna: 5.1.0, numpy: 2.4.6, scipy: 1.17.1}
 tuned:

@@ -2,8 +2,8 @@ format: 1
 dataset: cora
 split: step:10,val=scarce
 method: gcn+pc-softmax
-method_version: '1.1'
-key: 45d725957c7bad7365a17d4b830f1eec5f7936156962901b4b07695cde7f790e
+method_version: '1.2'
+key: b57befa1efc2863f5920d752e6b9216beb65fd51d1d881ff4394a80878223e86
 marks: []
 provenance: {date: '2027-01-02', system: Linux x86_64, processor: AVX512, device: cpu, threads: '1', python: 3.11.7, graphimb: 0.1.0, torch: 2.13.0+cpu, lightning: 2.6.6, torch-geometric: 2.8.1, optuna: 5.1.0, numpy: 2.4.6, scipy: 1.17.1}
 tuned:

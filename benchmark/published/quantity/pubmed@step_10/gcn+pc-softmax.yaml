@@ -2,8 +2,8 @@ format: 1
 dataset: pubmed
 split: step:10
 method: gcn+pc-softmax
-method_version: '1.1'
-key: f2943562a47a4d808cf520913baa726f4e3c1504b343035bdf3473ebf172bc95
+method_version: '1.2'
+key: fe31f82b7f36c0126da68d626c619e752518899f65f635f4f53f083fd64445ff
 marks: []
 provenance: {date: '2027-01-02', system: Linux x86_64, processor: AVX512, device: cpu, threads: '1', python: 3.11.7, graphimb: 0.1.0, torch: 2.13.0+cpu, lightning: 2.6.6, torch-geometric: 2.8.1, optuna: 5.1.0, numpy: 2.4.6, scipy: 1.17.1}
 tuned:

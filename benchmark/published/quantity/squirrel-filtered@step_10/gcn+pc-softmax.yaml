@@ -2,8 +2,8 @@ format: 1
 dataset: squirrel-filtered
 split: step:10
 method: gcn+pc-softmax
-method_version: '1.1'
-key: 5ddf9998663a01f7a1a856b038d38b1f9574f8654543a02888c72f849f003340
+method_version: '1.2'
+key: 266eea449051aeb603072a51dc0e0512709b9fff59be81a0a3b9de09972ef878
 marks: []
 provenance: {date: '2027-01-02', system: Linux x86_64, processor: AVX512, device: cpu, threads: '1', python: 3.11.7, graphimb: 0.1.0, torch: 2.13.0+cpu, lightning: 2.6.6, torch-geometric: 2.8.1, optuna: 5.1.0, numpy: 2.4.6, scipy: 1.17.1}
 tuned:

@@ -2,8 +2,8 @@ format: 1
 dataset: wisconsin
 split: step:10
 method: gcn+pc-softmax
-method_version: '1.1'
-key: bcc9e77c93bd8b0cdf4476ae0f4630cd707a69d23a5dbe30c8275cbf3733387d
+method_version: '1.2'
+key: b0c0a07db65a4ed08c5f7e75f86a51243f70814e936b2e7653ffbcea56a0d118
 marks: []
 provenance: {date: '2027-01-02', system: Linux x86_64, processor: AVX512, device: cpu, threads: '1', python: 3.11.7, graphimb: 0.1.0, torch: 2.13.0+cpu, lightning: 2.6.6, torch-geometric: 2.8.1, optuna: 5.1.0, numpy: 2.4.6, scipy: 1.17.1}
 tuned:
