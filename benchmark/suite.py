@@ -61,6 +61,15 @@ class GraphFiles(Settings):
     memberships: Path | None = None
     id_column: str | None = None
     label_column: str | None = None
+    edge_columns: str | list[str] | list[list[str]] = Field(default_factory=list)
+    node_types: dict[str, str] = Field(default_factory=dict)
+    type_column: str | None = None
+    unlabelled: str | int | list[str | int] = Field(default_factory=list)
+    real_classes: str | int | list[str | int] = Field(default_factory=list)
+    drop_features: str | list[str] = Field(default_factory=list)
+    keep_features: str | list[str] = Field(default_factory=list)
+    undirected: bool = False
+    mask: str | None = None  # a benchmark draws its own splits, so it uses every label
 
 
 class Suite(Protocol):

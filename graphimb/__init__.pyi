@@ -7,6 +7,8 @@ from .data.dataset import load_graph as load_graph
 from .data.graph import Graph as Graph
 from .data.graph import Split as Split
 from .data.io.convert import as_named as as_named
+from .data.io.encoding import Encoding as Encoding
+from .data.io.named import NamedGraph as NamedGraph
 from .data.io.read import read_graph as read_graph
 from .data.splits.masks import with_split as with_split
 from .data.splits.rule import Budget as Budget

@@ -12,7 +12,6 @@ from importlib import import_module
 import pytest
 
 FRAGMENT = "# Fragment"
-WITHOUT_EXAMPLE = {"benchmark.Predictor", "graphimb.as_named", "graphimb.read_graph"}
 
 
 def public_objects(module):

@@ -26,6 +26,7 @@ def main(options: Namespace) -> int:
     if options.edges or options.features or options.labels or options.memberships:
         from benchmark.commands.user_graph import read_from_options
 
+        options.all_labels = True  # the split rule, and not a train_mask, chooses the training labels
         register.dataset(OWN_GRAPH)(read_from_options(options))
         options.dataset = [*options.dataset, OWN_GRAPH]
     suite = with_options(suite, options)

@@ -3,23 +3,24 @@
 import sys
 from argparse import Namespace
 
+from benchmark.suite import GraphFiles
+from graphimb.data.io.encoding import Encoding
 from graphimb.data.io.named import NamedGraph
 from graphimb.data.io.read import read_graph
 from graphimb.errors import InputError
 
 
-def read_from_options(options: Namespace) -> NamedGraph:
-    """Reads the files that the options name, and prints the reader's notes to standard error."""
-    if options.labels is None or not (options.edges or options.memberships):
-        raise InputError("Your own graph needs --labels, and --edges or --memberships.")
-    named = read_graph(
-        edges=options.edges,
-        labels=options.labels,
-        features=options.features,
-        memberships=options.memberships,
-        id_column=options.id_column,
-        label_column=options.label_column,
-    )
+def read_from_options(options: Namespace, encoding: Encoding | None = None) -> NamedGraph:
+    """Reads the files that the options name, and prints the reader's notes to standard error.
+
+    With the `encoding` of a saved model, the labels are optional.
+    """
+    if (options.labels is None and encoding is None) or not (options.edges or options.memberships):
+        raise InputError(
+            f"Your own graph needs {'--labels, and ' * (encoding is None)}--edges or --memberships."
+        )
+    arguments = {name: getattr(options, name) for name in GraphFiles.model_fields if name != "mask"}
+    named = read_graph(**arguments, mask=None if options.all_labels else "train_mask", encoding=encoding)
     for note in named.notes:
         print(f"Note: {note}", file=sys.stderr)
     return named

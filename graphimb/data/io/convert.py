@@ -1,120 +1,162 @@
-"""From the graph objects of other libraries."""
+"""Reads the graph objects of PyG and NetworkX."""
 
 from collections.abc import Sequence
-from typing import Any
+from dataclasses import replace
+from typing import Any, cast
 
 import networkx as nx
 import numpy as np
-import pandas as pd
-import scipy.sparse as sp
-import torch
 
-from graphimb.data.graph import NO_EDGES, UNLABELLED, Graph
+from graphimb.data import pyg
+from graphimb.data.graph import Graph
+from graphimb.data.io.assemble import assemble
+from graphimb.data.io.encoding import Encoding
+from graphimb.data.io.files import arrays, networks
 from graphimb.data.io.named import NamedGraph, some
-from graphimb.data.io.names import check_classes
-from graphimb.data.io.read import read_graph, with_features
-from graphimb.data.io.scaling import scale
+from graphimb.data.io.options import Options, as_list
+from graphimb.data.io.table import Table
 from graphimb.errors import InputError
 
 
 def as_named(
-    obj: Any, *, label: str = "label", features: Sequence[str] | None = None, mask: Any = "train_mask"
+    obj: Any,
+    *,
+    label: str = "label",
+    features: Sequence[str] | None = None,
+    mask: Any = "train_mask",
+    unlabelled: Any = (),
+    real_classes: Any = (),
+    encoding: Encoding | None = None,
 ) -> NamedGraph:
-    """From a `NamedGraph`, a `Graph`, a PyG `Data` or a NetworkX graph, whose nodes keep their order.
+    """Converts a PyG or NetworkX graph, and encodes its features as `read_graph` does.
+
+    The nodes keep their order. If they have types, they are grouped by type, in alphabetical order.
 
     Args:
-        label: NetworkX's node attribute that holds the labels.
-        features: NetworkX's node attributes to use; by default, all others.
-        mask: PyG's nodes whose labels may be used, as a mask or the name of one. By default that is
-            `train_mask` where there is one, so that test labels stay unseen. None uses every label.
+        obj: A PyG `Data` or `HeteroData`, a NetworkX graph, a `Graph`, or a `NamedGraph`. PyG's `y` has the
+            shape (n,) or (n, 1), and is negative or NaN where a label is unknown. Its `x` is optional, and
+            may be dense or sparse. A `Graph` and a `NamedGraph` are not changed.
+        label: The node attribute of a NetworkX graph that holds the labels.
+        features: The node attributes of a NetworkX graph to use as features. By default, all others.
+        mask: The nodes of a PyG graph whose labels may be used, as an (n,) mask or the name of one. By
+            default this is `train_mask`, if there is one, so that test labels stay unseen. None uses every
+            label.
+        unlabelled: One or several labels that mean that the class is not known.
+        real_classes: One or several labels that are classes, although they look like such markers.
+        encoding: The `encoding` of an earlier version of this graph. The result then has the same feature
+            columns and classes, and needs no labels.
+
+    Returns:
+        The graph, with the names of its nodes and classes.
+
+    Example:
+        ```python
+        import networkx
+        from graphimb import as_named
+
+        named = as_named(networkx.karate_club_graph(), label="club")
+        assert named.classes == ["Mr. Hi", "Officer"]
+        ```
     """
     if isinstance(obj, NamedGraph):
         return obj
     if isinstance(obj, Graph):
         return NamedGraph(obj, range(obj.num_nodes), range(obj.num_classes))
+    if encoding is not None:
+        encoding.check_format()
+    encoding, markers = encoding or Encoding(), {"unlabelled": unlabelled, "real_classes": real_classes}
     if isinstance(obj, nx.Graph):
-        return _from_networkx(obj, label, features)
-    from torch_geometric.data import Data  # slow to import
+        return _from_networkx(obj, label, features, markers, encoding)
+    from torch_geometric.data import Data, HeteroData  # slow to import
 
-    if isinstance(obj, Data):
-        return _from_pyg(obj, mask)
+    if isinstance(obj, Data | HeteroData):
+        return _from_pyg(obj, mask, markers, encoding)
     raise InputError(
         f"Expected a PyG Data, a NetworkX graph or a NamedGraph, not {type(obj).__name__}. "
         "read_graph reads files and DataFrames."
     )
 
 
-def _from_pyg(data: Any, mask: Any) -> NamedGraph:
-    if data.y is None:
-        raise InputError("The PyG graph has no labels: set its y, with -1 for the unknown ones.")
-    count = len(data.y if data.x is None else data.x)
-    values, notes = np.array(torch.as_tensor(data.y).tolist()), list[str]()
-    if values.shape not in ((count,), (count, 1)):
-        raise InputError(f"y needs one label for each of the {count:,} nodes, not the shape {values.shape}.")
-    values = values.ravel()
-    known = values >= 0
-    if (usable := _mask(data, mask, count)) is not None and (known & ~usable).any():
-        notes.append(f"{(known & ~usable).sum():,} labels outside the mask are hidden; mask=None uses them.")
-        known &= usable
-    classes, numbers = np.unique(values[known], return_inverse=True)
-    if (classes % 1 != 0).any():
-        raise InputError(f"y must hold whole class numbers, not {some(classes[classes % 1 != 0].tolist())}.")
-    names = classes.astype(np.int64).tolist()
-    check_classes(list(map(str, names)), "y", notes)
-    y = np.full(count, UNLABELLED)
-    y[known] = numbers
-    if data.edge_index is None and "adj_t" in data:
-        raise InputError("The PyG graph has adj_t in place of edge_index. Load it without ToSparseTensor.")
-    graph = Graph.build(np.ones((count, 1)), NO_EDGES if data.edge_index is None else data.edge_index, y)
-    blocks = [] if data.x is None else [scale(_matrix(torch.as_tensor(data.x)))]
-    return NamedGraph(with_features(graph, blocks, notes), range(count), names, notes)
+def _from_networkx(
+    network: nx.Graph, label: str, features: Sequence[str] | None, markers: dict[str, Any], encoding: Encoding
+) -> NamedGraph:
+    attributes = list({name: None for _, values in network.nodes(data=True) for name in values})
+    wanted = attributes if features is None else as_list(features)
+    if missing := [name for name in (*[label] * (not encoding.is_fitted), *wanted) if name not in attributes]:
+        raise InputError(
+            f"No node has the attribute {some(missing)}. They have: {some(attributes, 10) or 'none'}."
+        )
+    name, nodes = "The NetworkX graph", list(network)
+    numbers = {node: number for number, node in enumerate(nodes)}
+    edges, table = (networks.to_table(network, name, role, numbers) for role in ("edges", "labels"))
+    used = {"id", *map(str, wanted), *networks.TYPE_ATTRIBUTES} - {label}
+    places = [place for place, title in enumerate(table.header or ()) if title in used]
+    columns = replace(
+        table,
+        columns=[table.columns[at] for at in places],
+        header=[table.title(at) for at in places],
+        frame=None,
+    )
+    options = Options.of(encoding, id_column="id", label_column=label, **markers)
+    labels = table if label in attributes else None
+    return assemble(
+        {"edges": edges}, labels, [columns], None, options, encoding, lambda text: nodes[int(text)]
+    )
 
 
-def _mask(data: Any, mask: Any, count: int) -> np.ndarray | None:
+def _from_pyg(data: Any, mask: Any, markers: dict[str, Any], encoding: Encoding) -> NamedGraph:
+    from torch_geometric.data import Data
+
+    node_parts, edge_parts = {None: data}, {None: data}
+    if not isinstance(data, Data):
+        node_parts = {kind: Data(**store) for kind, store in data.node_items()}
+        edge_parts = {relation: Data(**store) for relation, store in data.edge_items()}
+    views = {
+        "-".join(relation or ["edges"]): _pyg_edges(part, relation) for relation, part in edge_parts.items()
+    }
+    labelled = [kind for kind, part in node_parts.items() if part.y is not None]
+    if len(labelled) > 1 or not (labelled or encoding.is_fitted):
+        raise InputError(
+            "The PyG graph needs labels for one node type. Set its y, with -1 for unknown labels."
+        )
+    labels, features, types = None, [], dict[str, Any]()
+    for kind, part in node_parts.items():
+        suffix = "" if kind is None else f" of {kind}"
+        if part.y is not None:
+            labels = _pyg_labels(part, mask, f"y{suffix}")
+            types[labels.name] = kind
+        if (x := pyg.features_of(part)) is None:
+            x = np.zeros((part.num_nodes if part.y is None else len(part.y), 1))  # this lists every node
+        features.append(arrays.select({"x": x}, None, f"x{suffix}", "features"))
+        types[features[-1].name] = kind
+    node_types = {name: kind for name, kind in types.items() if kind is not None}
+    options = Options.of(
+        encoding, node_types=node_types, keep_features=list(types), mask="train_mask", **markers
+    )
+    named = assemble(views, labels, features, None, options, encoding, int)
+    return replace(named, classes=list(map(int, named.classes)))
+
+
+def _pyg_edges(data: Any, relation: Any) -> Table:
+    edges, _ = pyg.edges_of(data)
+    stored = {title: data[title].numpy(force=True) for title in arrays.EDGE_ARRAYS if title in data}
+    stored["edge_index"] = edges if edges.size else np.zeros((2, 1), int)  # the graph drops this self-loop
+    table = cast(Table, arrays.select(stored, None, "The PyG graph", "edges"))
+    if relation is None:
+        return table
+    ends = [f":START_ID({relation[0]})", f":END_ID({relation[-1]})"]  # as Neo4j declares node types
+    return replace(table, header=[*ends, *(table.header or ())[2:]])
+
+
+def _pyg_labels(data: Any, mask: Any, name: str) -> Table:
+    y = pyg.labels_of(data)
+    if len(fractions := y[y % 1 > 0]):
+        raise InputError(f"y must hold whole class numbers, not {some(fractions[:4].tolist())}.")
+    stored = {"y": np.nan_to_num(y, nan=-1).astype(np.int64)}
     if isinstance(mask, str):
         if mask not in data and mask != "train_mask":
             raise InputError(f"The PyG graph has no mask {mask!r}.")
         mask = getattr(data, mask, None)
-    if mask is None:
-        return None
-    chosen = torch.as_tensor(mask).cpu()
-    if chosen.shape[:1] != (count,) or not ((chosen == 0) | (chosen == 1)).all():
-        raise InputError(f"A mask needs True or False for each of the {count:,} nodes.")
-    return chosen.reshape(count, -1)[:, 0].bool().numpy()  # of several splits, the first
-
-
-def _matrix(x: torch.Tensor) -> Any:
-    x = x.detach().cpu().double()
-    if x.layout == torch.strided:
-        return x.reshape(len(x), -1).numpy()
-    entries = x.to_sparse_coo().coalesce()
-    return sp.coo_array((entries.values().numpy(), tuple(entries.indices().numpy())), shape=x.shape)
-
-
-def _from_networkx(network: nx.Graph, label: str, features: Sequence[str] | None) -> NamedGraph:
-    attributes = pd.DataFrame([values for _, values in network.nodes(data=True)], dtype=object)
-    others = [name for name in attributes if name != label]
-    wanted = others if features is None else [features] if isinstance(features, str) else list(features)
-    if missing := [name for name in (label, *wanted) if name not in attributes]:
-        raise InputError(
-            f"No node has the attribute {some(missing)}. They have: {some(attributes, 10) or 'none'}."
-        )
-    number = {node: place for place, node in enumerate(network)}
-    ids = "node number"
-    attributes[ids] = range(len(number))
-    # Self-loops, which the graph drops, keep the nodes that have no edge.
-    pairs = [(number[first], number[second]) for first, second in network.edges()]
-    named = read_graph(
-        edges=pd.DataFrame([*pairs, *((place, place) for place in number.values())]),
-        labels=attributes[[ids, label]],
-        features=[attributes[[ids, *wanted]].map(_as_list)] if wanted else [],
-        id_column=ids,
-        label_column=label,
-    )
-    return NamedGraph(named.graph, list(network), named.classes, named.notes)
-
-
-def _as_list(value: Any) -> Any:
-    if isinstance(value, torch.Tensor | np.ndarray):
-        return value.tolist()
-    return list(value) if isinstance(value, tuple) else value
+    if mask is not None:
+        stored["train_mask"] = pyg.mask_of(mask, len(y))[0]
+    return cast(Table, arrays.select(stored, None, name, "labels"))

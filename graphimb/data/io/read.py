@@ -1,203 +1,115 @@
 """Reads a graph from a user's files or DataFrames."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
 from os import PathLike
 from pathlib import Path
-from typing import Any, cast
+from typing import Any
 
-import numpy as np
-import pandas as pd
-import pyarrow as pa
-import pyarrow.compute as pc
-import scipy.sparse as sp
-from numpy.typing import NDArray
-
-from graphimb.data.graph import UNLABELLED, Graph
-from graphimb.data.io import layout
-from graphimb.data.io.features import matrix_block, table_block
-from graphimb.data.io.leaks import Labels
-from graphimb.data.io.named import NamedGraph, some
-from graphimb.data.io.names import check_classes, check_ids, check_nodes, in_order, numbers
-from graphimb.data.io.scaling import join
-from graphimb.data.io.sources import Matrix, Role, Source, open_source
-from graphimb.data.io.structural import structural_features
-from graphimb.data.io.table import Table, filled, occurrences
-from graphimb.errors import InputError
+from graphimb.data.io.assemble import assemble
+from graphimb.data.io.encoding import Encoding
+from graphimb.data.io.files.sources import Source
+from graphimb.data.io.named import NamedGraph
+from graphimb.data.io.options import Options, as_list
 
 
 def read_graph(
     *,
     edges: Source | Sequence[Source] | Mapping[str, Source] = (),
-    labels: Source,
+    labels: Source | None = None,
     features: Source | Sequence[Source] = (),
     memberships: Source | None = None,
     id_column: str | None = None,
     label_column: str | None = None,
+    edge_columns: str | Sequence[str] | Sequence[Sequence[str]] = (),
+    node_types: Mapping[str, str] | Sequence[str] = (),
+    type_column: str | None = None,
+    unlabelled: Any = (),
+    real_classes: Any = (),
+    drop_features: str | Sequence[str] = (),
+    keep_features: str | Sequence[str] = (),
+    undirected: bool = False,
+    mask: str | None = "train_mask",
+    encoding: Encoding | None = None,
 ) -> NamedGraph:
-    """The graph of every node that any of the sources names. See docs/your-graph.md.
+    """Reads a graph from files or DataFrames.
+
+    The graph has every node that any of the sources names. The reader finds the headers and the columns
+    where they are certain. Otherwise it raises an error that names the option to use. An option names a
+    column by its name, in any letter case, or by its number from 1.
 
     Args:
-        edges: several make a multiplex graph, whose views a mapping names.
-        labels: node ids and their labels; an empty cell is an unlabelled node.
-        features: several are joined by id. With none, structural ones are derived.
-        memberships: node ids and their groups, which make a hypergraph. Any `edges` are groups of two.
-        id_column: the name, or the number from 1, of the column of node ids, where that is not clear.
-        label_column: likewise, for the labels.
+        edges: A path or DataFrame with one edge per row. Several sources make a multiplex graph, and a
+            mapping gives names to its views. Further columns, such as amounts and times, become features.
+        labels: Node ids and their labels. A node with an empty cell, or without a row, is unlabelled.
+            The labels may have a single class. They are optional only if `encoding` is given.
+        features: Node ids and any other columns. Several sources are joined by id. If there are no
+            features, structural ones are derived from the edges.
+        memberships: Node ids and their groups, which make a hypergraph. Any `edges` become groups of two.
+        id_column: The column of node ids in the labels, features and memberships.
+        label_column: The column of labels.
+        edge_columns: The two columns that hold the ends of an edge, as `("payer", "payee")` or
+            `"payer,payee"`. A third column holds weights. For several edge files, give a list of pairs.
+        node_types: The node type of each column of ids, or of each file of labels or features, as
+            `{"customer_id": "customer", "vendor_id": "vendor"}`. Each type has its own numbering.
+        type_column: A column of the labels or features that holds the type of each node.
+        unlabelled: One or several labels that mean that the class is not known, such as `"unknown"` or -1.
+        real_classes: One or several labels that are classes, although they look like such markers.
+        drop_features: Columns that must not become features.
+        keep_features: Columns, or whole files, that are used although they seem to leak the labels.
+        undirected: Whether the order of an edge's two ends means nothing.
+        mask: The column or array that marks the labels to use. By default this is `train_mask`, if the
+            labels have one, so that test labels stay unseen. None uses every label.
+        encoding: The `encoding` of a graph that was read before. The result then has the same feature
+            columns and classes as that graph, and its options need not be repeated. The files may have
+            other names, and may contain new nodes and new columns.
+
+    Returns:
+        The graph, the names of its nodes and classes, and notes on what was assumed or left out.
+
+    Raises:
+        InputError: If a source cannot be read or is ambiguous, or if a column that `encoding` needs is
+            missing or holds another kind of value.
+
+    Example:
+        ```python
+        import pandas
+        from graphimb import read_graph
+
+        edges = pandas.DataFrame({"source": ["ann", "bob", "cy"], "target": ["bob", "cy", "di"]})
+        labels = pandas.DataFrame({"id": ["ann", "di"], "label": ["staff", "guest"]})
+        today = read_graph(edges=edges, labels=labels)
+
+        edges.loc[3] = ["di", "ed"]
+        tomorrow = read_graph(edges=edges, encoding=today.encoding)
+        assert tomorrow.nodes[-1] == "ed" and tomorrow.feature_names == today.feature_names
+        ```
     """
-    notes: list[str] = []
-    id_column, label_column = (None if name is None else str(name) for name in (id_column, label_column))
-    link_tables = {name: _table(source, "edges", notes) for name, source in _views(edges).items()}
-    groups = None if memberships is None else _table(memberships, "memberships", notes)
-    tables = [*link_tables.values(), *([] if groups is None else [groups])]
-    if not tables:
-        raise InputError("A graph needs edges or memberships.")
-    hash_ids = any(pc.starts_with(cells, "#").true_count for table in tables for cells in table.columns[:2])
-    label_table = _table(labels, "labels", notes, hash_ids)
-    feature_files = [open_source(source, "features", notes, hash_ids) for source in _several(features)]
-    listed = [cells for file in (label_table, *feature_files) for cells in _possible_ids(file)]
-
-    def is_listed(name: str) -> bool:
-        return any(occurrences(name, cells) for cells in listed)
-
-    ends = {}
-    for name, table in link_tables.items():
-        table, places = layout.pairs(table, is_listed, notes)
-        ends[name] = [table.names_in(place) for place in places]
-    members = [] if groups is None else _members(*layout.pairs(groups, is_listed, notes), listed, id_column)
-    linked = in_order([*(end for pair in ends.values() for end in pair), *members[:1]])
-
-    label_table, place = layout.by_node(label_table, linked, id_column, label_column, notes)
-    label_place = layout.label_place(label_table, place, label_column, notes)
-    keyed = [(label_table, place)] + [
-        layout.by_node(file, linked, id_column, label_column, notes) if isinstance(file, Table) else (file, 0)
-        for file in feature_files
-    ]
-    tables += [file for file, _ in reversed(keyed) if isinstance(file, Table)]
-    if id_column is not None and all(table.find(id_column) is None for table in tables):
-        raise layout.no_such_column(label_table, id_column)
-    ids = [file.names_in(place) if isinstance(file, Table) else file.ids for file, place in keyed]
-    for (file, _), cells in zip(keyed, ids, strict=True):
-        check_ids(cells, linked, file.name, notes)
-    nodes = in_order([linked, *ids])
-    check_nodes(nodes, notes)
-    given = {text: value for table in tables for text, value in table.given.items()}
-
-    label_table = replace(label_table, given={})  # the class 1 and the node "1" keep their own forms
-    y, classes = _classes(label_table, label_place, ids[0], nodes, notes)
-    graph = _structure(
-        {name: _numbered(pair, nodes, nodes) for name, pair in ends.items()}, members, nodes, y
+    if encoding is not None:
+        encoding.check_format()
+    encoding = encoding or Encoding()
+    options = Options.of(
+        encoding,
+        id_column=id_column,
+        label_column=label_column,
+        type_column=type_column,
+        edge_columns=edge_columns,
+        node_types=node_types,
+        unlabelled=unlabelled,
+        real_classes=real_classes,
+        drop_features=drop_features,
+        keep_features=keep_features,
+        undirected=undirected,
+        mask=mask,
     )
-    known = Labels(
-        classes.take(pa.array(y, mask=y < 0)).fill_null(""),
-        label_table.header[label_place] if label_table.header else None,
-    )
-    blocks = [
-        table_block(file, place, numbers(cells, nodes), known, notes)
-        if isinstance(file, Table)
-        else matrix_block(file, numbers(cells, nodes), known, notes)
-        for (file, place), cells in zip(keyed[1:], ids[1:], strict=True)
-    ]
-    return NamedGraph(
-        with_features(graph, blocks, notes),
-        [given.get(node, node) for node in nodes.to_pylist()],
-        [label_table.given.get(name, name) for name in classes.to_pylist()],
-        list(dict.fromkeys(notes)),
-    )
-
-
-def with_features(graph: Graph, blocks: Sequence[sp.sparray], notes: list[str]) -> Graph:
-    """`graph` with the scaled `blocks` as its features, or with structural ones if they have no column."""
-    if any(block.shape[1] for block in blocks):
-        matrix: Any = join(blocks)
-    else:
-        notes.append(
-            f"With no {'usable ' * bool(blocks)}features, structural ones were derived from the graph."
-        )
-        matrix = structural_features(graph)
-    return graph.with_features(matrix)
-
-
-def _table(source: Source, role: Role, notes: list[str], hash_ids: bool = False) -> Table:
-    return cast(Table, open_source(source, role, notes, hash_ids))
-
-
-def _several(sources: Any) -> list[Source]:
-    return [] if sources is None else list(sources) if isinstance(sources, list | tuple) else [sources]
+    return assemble(_views(edges), labels, as_list(features), memberships, options, encoding)
 
 
 def _views(edges: Any) -> dict[str, Source]:
-    """By name, and in order of name. A file's is its stem, unless two share one."""
+    """The sources by name. The name of a file is its stem, with a number if two files share their stem."""
     if isinstance(edges, Mapping):
         return {str(name): edges[name] for name in sorted(edges, key=str)}
-    sources = _several(edges)
+    sources = as_list(edges)
     names = [Path(source).stem if isinstance(source, str | PathLike) else "edges" for source in sources]
     if len(set(names)) < len(names):
         names = [f"{name}-{number}" for number, name in enumerate(names, 1)]
     return _views(dict(zip(names, sources, strict=True)))
-
-
-def _possible_ids(file: Table | Matrix) -> list[pa.Array]:
-    return layout.possible_ids(file) if isinstance(file, Table) else [file.ids]
-
-
-def _members(
-    table: Table, places: list[int], listed: list[pa.Array], id_column: str | None
-) -> list[pa.Array]:
-    """A membership table's column of nodes, and that of groups."""
-
-    def evidence(place: int) -> tuple[bool, ...]:
-        return (
-            any(pc.is_in(cells, table.columns[place]).true_count for cells in listed),
-            place == table.find(id_column),
-            place not in table.named(layout.GROUP),
-            place in table.named(layout.ID),
-        )
-
-    node, group = sorted(places, key=evidence, reverse=True)
-    return [table.names_in(node), replace(table, given={}).names_in(group)]
-
-
-def _numbered(pair: Sequence[pa.Array], first: pa.Array, second: pa.Array) -> NDArray:
-    both = np.stack([numbers(pair[0], first), numbers(pair[1], second)])
-    return both[:, both[0] >= 0]  # without a DataFrame's empty rows
-
-
-def _classes(
-    table: Table, place: int, ids: pa.Array, nodes: pa.Array, notes: list[str]
-) -> tuple[NDArray, pa.Array]:
-    """Each node's class, and the classes' names."""
-    cells = table.names_in(place)
-    if (nameless := filled(cells) & ~filled(ids)).any():
-        raise InputError(
-            f"{table.name} has a label without an id: {some(table.row(int(nameless.argmax())))}."
-        )
-    classes = in_order([cells])
-    labelled, their_classes = _numbered([cells, ids], classes, nodes)[::-1]
-    y = np.full(len(nodes), UNLABELLED)
-    y[labelled] = their_classes
-    if len(clashes := np.flatnonzero(y[labelled] != their_classes)):
-        node, rival = labelled[clashes[0]], their_classes[clashes[0]]
-        raise InputError(
-            f"{table.name} has conflicting labels for {len(pd.unique(labelled[clashes])):,} of its nodes: "
-            f"{some([nodes[node].as_py()])} has {some(classes.take([rival, y[node]]).to_pylist())}. "
-            "Keep one label a node."
-        )
-    check_classes(classes.to_pylist(), table.name, notes)
-    return y, classes
-
-
-def _structure(views: dict[str, NDArray], members: list[pa.Array], nodes: pa.Array, y: NDArray) -> Graph:
-    """The graph, with one constant feature."""
-    constant = np.ones((len(y), 1), np.float32)
-    if not members:
-        if len(views) > 1:
-            return Graph.from_views(constant, views, y)
-        return Graph.build(constant, next(iter(views.values())), y)
-    pairs = _numbered(members, nodes, in_order(members[1:]))
-    if views:
-        edge_index = Graph.build(constant, np.hstack(list(views.values())), y).edge_index.numpy()
-        ends = edge_index[:, edge_index[0] < edge_index[1]]
-        groups = np.tile(pairs[1].max() + 1 + np.arange(ends.shape[1]), 2)
-        pairs = np.hstack([pairs, [ends.ravel(), groups]])
-    return Graph.from_hyperedges(constant, pairs, y)

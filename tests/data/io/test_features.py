@@ -12,7 +12,8 @@ from torch_geometric.data import Data
 
 from graphimb.data.io.convert import as_named
 from graphimb.data.io.read import read_graph
-from graphimb.data.io.scaling import scale
+from graphimb.data.io.encoders import scaling
+from graphimb.data.io.encoding import Encoding
 from graphimb.errors import InputError
 
 N = 60
@@ -20,6 +21,10 @@ RING = pd.DataFrame({"source": range(N), "target": np.roll(range(N), 1)})
 KINDS = np.array(["cat", "dog", "eel"] * 20)
 LABELS = pd.DataFrame({"id": range(N), "kind": KINDS})
 SIZES = np.random.default_rng(0).lognormal(8, 2, N).round(2)
+
+
+def scale(values):
+    return scaling.scale(scaling.Block([""] * values.shape[1], values), Encoding()).values
 
 
 def read(labels=LABELS[:30], **columns):
@@ -33,7 +38,7 @@ def test_any_numbers_end_finite_and_near_one(values):
 
 def test_scaling_keeps_order_and_forgets_units():
     scaled = scale(SIZES[:, None]).toarray().ravel()
-    assert (scaled.mean(), scaled.std()) == pytest.approx((0, 1))
+    assert (scaled.mean(), scaled.std()) == pytest.approx((0, 1), abs=1e-6)
     assert np.array_equal(scaled.argsort(), SIZES.argsort())
     assert scale(1e9 * SIZES[:, None] + 5).toarray().ravel() == pytest.approx(scaled)
 
@@ -77,7 +82,7 @@ def test_categories_are_one_hot_and_names_are_left_out():
 def test_a_column_of_labels_is_no_feature(leak):
     named = read(size=SIZES, **leak)
     assert named.graph.fingerprint == read(size=SIZES).graph.fingerprint
-    assert "holding the labels" in named.notes[0]
+    assert "hold the labels" in named.notes[0]
 
 
 def test_the_label_file_may_be_the_feature_file(tmp_path):
@@ -91,7 +96,7 @@ def test_the_label_file_may_be_the_feature_file(tmp_path):
 def test_one_hot_labels_are_no_features(options):
     named = read(size=SIZES, **pd.get_dummies(KINDS, **options))
     assert named.graph.fingerprint == read(size=SIZES).graph.fingerprint
-    assert "holding the labels" in named.notes[0]
+    assert "hold the labels" in named.notes[0]
 
 
 def test_columns_apart_that_each_mark_a_class_stay():

@@ -14,7 +14,7 @@ import scipy.sparse as sp
 from hypothesis import given
 from hypothesis import strategies as st
 
-from graphimb.data.io import sources
+from graphimb.data.io.files import sources
 from graphimb.data.io.read import read_graph
 from graphimb.errors import InputError
 
@@ -41,7 +41,7 @@ def read(tmp_path):
     """Reads TABLES, with some replaced by text, bytes or None, or with other options."""
 
     def read(**changes):
-        arguments = {**{role: text(rows) for role, rows in TABLES.items()}, **changes}
+        arguments = {**{role: text(rows) for role, rows in TABLES.items()}, "real_classes": "NA", **changes}
         for role in ("edges", "labels", "features", "memberships"):
             if isinstance(content := arguments.get(role), str | bytes):
                 arguments[role] = tmp_path / f"{role}.csv"
@@ -98,7 +98,8 @@ SAVED = {
     "empty rows": lambda rows: text([*rows[:3], [], ["", ""], *rows[3:], ["", ""]]),
     "padding": lambda rows: text([["", *(f" {cell} " for cell in row), ""] for row in rows]),
     "shuffled": lambda rows: text([rows[0], *random.Random(0).sample(rows[1:], len(rows) - 1)]),
-    "repeated rows": lambda rows: text(rows + rows[1:4]),
+    "repeated rows": lambda rows: text(rows + rows[1:4] * (rows[0][0] == "id")),
+    "repeated header": lambda rows: text([*rows[:5], rows[0], *rows[5:]]),
     "reversed columns": lambda rows: text([row[::-1] for row in rows]),
     "extra column": lambda rows: text([[*rows[0], "Remarks"], *([*row, "ok"] for row in rows[1:])]),
     "pandas index": lambda rows: pd.DataFrame(rows[1:], columns=rows[0]).to_csv(),
@@ -163,7 +164,7 @@ def test_any_text_is_an_id_and_a_label(tmp_path_factory, names, separator):
     )
     for name, rows in (("e", [("from", "to"), *ring]), ("l", [("id", "label"), *labels.items()])):
         (folder / name).write_text(text(rows, delimiter=separator, quoting=csv.QUOTE_ALL), encoding="utf-8")
-    named = read_graph(edges=folder / "e", labels=folder / "l")
+    named = read_graph(edges=folder / "e", labels=folder / "l", real_classes=names)
     assert (edges_of(named), labels_of(named)) == (set(map(frozenset, ring)), labels)
 
 
@@ -211,7 +212,7 @@ def test_memberships_are_hyperedges(read, groups):
         ({"edges": "# nothing\n\n"}, "only comments"),
         ({"edges": "source,target\n"}, "no rows below its header"),
         ({"edges": "7\nNA\n"}, "two columns of ids"),
-        ({"edges": "7,NA\nNA,\n"}, "only one of its two ids"),
+        ({"edges": "source,target,amount\n,7,1.5\n,NA,2.5\n"}, "'source' is empty"),
         ({"edges": '7,NA\nNA,"007\n'}, "not a table"),
         ({"edges": b"PK\3\4\0\0"}, "not plain text"),
         ({"edges": "7,1.45647E+14\n7,NA\n", "features": None, "labels": "7,a\nNA,b\n"}, "rounded"),
@@ -220,7 +221,7 @@ def test_memberships_are_hyperedges(read, groups):
         ({"labels": "id,label\np1,a\np2,b\n"}, "'p1', 'p2'.* match no node"),
         ({"labels": "id,label\n7,a\nanna lee,b\n"}, "'anna lee'.*'Anna Lee'"),
         ({"labels": "id,label\n7,a\nNA,b\n7,b\n"}, "conflicting labels.*'7' has 'a', 'b'"),
-        ({"labels": "id,label\n7,a\nNA,a\n"}, "single class, 'a'"),
+        ({"labels": "id,label\n7,spam\nNA,Spam\nC#,ham\n"}, "'Spam', 'spam'.*--real-class"),
         ({"labels": "id,label\n7,\nNA,\n"}, "No node has a label"),
         ({"labels": "id,label\n7,a\n,b\n"}, "label without an id"),
         ({"labels": "id,label\n7,a\nNA,b,c\n"}, "more cells"),
@@ -229,7 +230,7 @@ def test_memberships_are_hyperedges(read, groups):
         ({"id_column": "key"}, "no column 'key'"),
         ({"features": "id,a\n7,1\n7,2\nNA,3\n"}, "several different rows for the node '7'"),
         ({"features": "id,a\n7,1\nNA,3\nTotal,4\n"}, "'Total'"),
-        ({"features": "id;a\n7;1,234\nNA;567\n"}, "decimals or thousands"),
+        ({"features": "id;a\n7;1,234\nNA;567\n=1+1;1\n"}, "decimals or thousands"),
     ],
 )
 def test_bad_input_is_named(read, changes, message):
@@ -247,7 +248,7 @@ def test_a_damaged_file_is_named(read, tmp_path, name):
 def test_limits_hold_after_unpacking(read, tmp_path, monkeypatch):
     with pytest.raises(InputError, match="100,000 columns"):
         read(features="7" + ",1" * 100_000)
-    monkeypatch.setattr(sources, "MOST_BYTES", 5000)
+    monkeypatch.setattr(sources, "MAX_BYTES", 5000)
     (tmp_path / "e.csv.gz").write_bytes(gzip.compress(b"7,NA\n" * 2000))
     with pytest.raises(InputError, match="limit for a file"):
         read(edges=tmp_path / "e.csv.gz")
@@ -267,7 +268,9 @@ def test_musae_files_read_as_they_are(real_graph, tmp_path, name, stem):
     labels.iloc[labels.index % 20 > 0, -1] = ""
     labels.to_csv(tmp_path / "blanked.csv", index=False)
     removed, blanked = (
-        read_graph(edges=f"{start}_edges.csv", features=f"{start}.json", labels=tmp_path / file).graph
+        read_graph(
+            edges=f"{start}_edges.csv", features=f"{start}.json", labels=tmp_path / file, undirected=True
+        ).graph
         for file in ("removed.csv", "blanked.csv")
     )
     expected = real_graph(f"{name}-musae")
@@ -283,10 +286,10 @@ KINDS = [(f"n{i}", "ab"[i % 2]) for i in range(20)]
 @pytest.mark.parametrize(
     ("role", "rows"),
     [
-        ("edges", [("id", "payer", "payee", "sum"), *((i, *pair, i % 5) for i, pair in enumerate(RING))]),
+        ("edges", [("id", "payer", "payee", "sum"), *((i, *pair, 5) for i, pair in enumerate(RING))]),
         (
             "edges",
-            [("day", "caller", "callee"), *((f"2020-01-{i % 28}", *pair) for i, pair in enumerate(RING))],
+            [("day", "caller", "callee"), *(("2020-01-02", *pair) for i, pair in enumerate(RING))],
         ),
         ("edges", [(0, 1), *RING]),
         ("labels", [(0, 1), *KINDS]),

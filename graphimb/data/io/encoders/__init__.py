@@ -1,0 +1,1 @@
+"""Turns the columns of nodes and edges into features."""

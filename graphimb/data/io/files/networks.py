@@ -1,0 +1,61 @@
+"""The formats that NetworkX reads."""
+
+import re
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import IO, Any
+
+import networkx as nx
+import pandas as pd
+
+from graphimb.data.io.table import Table, from_frame
+
+TYPE_ATTRIBUTES = ("node_type", "ntype", "bipartite")
+EDGE_WITH_DICT = re.compile(r"(?:#.*\n|\s)*[^\s,;{]+([\s,;])[^\s,;{]+\1\{.*\}\s*(\n|$)")
+
+
+def _read_gml(file: IO[bytes]) -> nx.Graph:
+    """GML numbers its nodes, and keeps their names, if they have any, in the attribute `label`."""
+    network = nx.read_gml(file, label=None)
+    names = nx.get_node_attributes(network, "label")
+    return nx.relabel_nodes(network, names) if len(set(names.values())) == len(network) else network
+
+
+READERS: dict[str, Callable[[IO[bytes]], nx.Graph]] = {
+    ".graphml": nx.read_graphml,
+    ".gexf": nx.read_gexf,
+    ".gml": _read_gml,
+    ".adjlist": partial(nx.read_adjlist, create_using=nx.Graph),
+}
+
+
+def from_edge_list(text: str) -> nx.Graph | None:
+    """The graph, if the text is an edge list as NetworkX writes it by default: `0 2 {'weight': 3}`."""
+    if not (found := EDGE_WITH_DICT.match(text, 0, 100_000)):
+        return None
+    delimiter = None if found[1] == " " else found[1]
+    return nx.parse_edgelist(text.split("\n"), delimiter=delimiter, create_using=nx.MultiDiGraph)
+
+
+def to_table(network: nx.Graph, name: str, role: str, ids: dict[Any, Any] | None = None) -> Table:
+    """The edges or the nodes, with their attributes. `ids` gives the nodes other ids."""
+    is_file, ids = ids is None, ids or {node: node for node in network}
+    nodes = pd.DataFrame([values for _, values in network.nodes(data=True)], range(len(ids)), dtype=object)
+    nodes = nodes.drop(columns=["viz", "graphics"], errors="ignore").rename(columns={"id": "id attribute"})
+    nodes.insert(0, "id", pd.Series(list(ids.values()), dtype=object))
+    if is_file and "label" in nodes and list(map(str, nodes["label"])) == list(map(str, network)):
+        del nodes["label"]  # GML and GEXF repeat the ids there
+    if role in ("labels", "features"):
+        return from_frame(nodes, name, keep_types=not is_file)
+    rows = [{**values, "source": ids[u], "target": ids[v]} for u, v, values in network.edges(data=True)]
+    edges = pd.DataFrame(rows or [{"source": nodes["id"][0], "target": nodes["id"][0]}], dtype=object)
+    edges = edges.drop(columns=["id", "key", "networkx_key"], errors="ignore")
+    if typed := [attribute for attribute in TYPE_ATTRIBUTES if attribute in nodes]:
+        types = dict(zip(nodes["id"], nodes[typed[0]], strict=True))
+        edges = edges.assign(source_type=edges["source"].map(types), target_type=edges["target"].map(types))
+    table = from_frame(edges, name, directed=None if network.is_directed() else False)
+    isolated = nodes.loc[[degree == 0 for _, degree in network.degree], ["id", *typed[:1]]]
+    return replace(
+        table, isolated=from_frame(isolated.reset_index(drop=True), name) if len(isolated) else None
+    )

@@ -1,0 +1,98 @@
+"""Delimited text. pandas parses it; this module only chooses the separator and removes the comments."""
+
+import io
+import re
+from collections import Counter
+
+import pandas as pd
+from bs4 import UnicodeDammit
+
+from graphimb.data.io.named import some
+from graphimb.data.io.table import TEXT, Table, check_size, filled, to_text
+from graphimb.errors import InputError
+
+SAMPLE_LENGTH = 200_000
+QUOTED = r'"(?<![^\n\t;,| ]")(?:[^"]++|"")*+"(?=[\n\t;,| ])'
+COMMENT = r"\n *(?:(?:#+|%)(?=\s)|sep=.(?=\n)|```).*"
+COMMENT_WITHOUT_SPACE = r"\n *#(?![,;]\w).*"
+HASH_ID = re.compile(r'(?m)^[^\n\t;,| ]+[\t;,| ] *"?#[^\s#]')
+
+
+def decode(content: bytes, name: str, notes: list[str]) -> str:
+    decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
+    text = decoded.unicode_markup or ""
+    if "\0" in text:
+        raise InputError(f"{name} holds NUL bytes, so it is not plain text. Save it as CSV in UTF-8.")
+    if text and not str(decoded.original_encoding).startswith("utf"):
+        notes.append(
+            f"{name} was read as {decoded.original_encoding}. If names look wrong, save it as UTF-8."
+        )
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def parse(text: str, name: str, notes: list[str], hash_ids: bool) -> Table:
+    """All rows, including titles and the header. `hash_ids` says that ids may start with #."""
+    text = _without_comments(f"\n{text.rstrip(chr(10))}\n", name, notes, hash_ids)
+    if text.isspace():
+        raise InputError(f"{name} is empty, or holds only comments.")
+    separator, width = _separator_and_width(text)
+    check_size(name, text.count("\n"), width)
+    try:
+        frame = pd.read_csv(
+            io.BytesIO(text[1:].encode()),
+            sep=separator,
+            names=range(width),
+            dtype=pd.ArrowDtype(TEXT),
+            na_filter=False,
+            skipinitialspace=True,
+            skip_blank_lines=False,
+            index_col=False,
+            low_memory=width < 100,  # parsing in chunks takes quadratic time in the number of columns
+        )
+    except pd.errors.ParserError as error:
+        raise InputError(
+            f"{name} is not a table: {str(error).split('C error: ')[-1].strip()}. Give every row the same "
+            "separators, and put double quotes around cells that contain the separator."
+        ) from error
+    if not (columns := [cells for _, column in frame.items() if filled(cells := to_text(column)).any()]):
+        raise InputError(f"{name} is empty: it holds only separators.")
+    return Table(name, columns)
+
+
+def _without_comments(text: str, name: str, notes: list[str], hash_ids: bool) -> str:
+    """Comments outside quoted cells become empty lines, so that the parser's line numbers stay right."""
+    hash_ids = hash_ids or bool(HASH_ID.search(text, 0, SAMPLE_LENGTH))
+    comment = COMMENT if hash_ids else f"{COMMENT}|({COMMENT_WITHOUT_SPACE})"
+    if not re.search(r"\n *[#%`s]", text) or not re.search(comment, text):
+        return text
+    doubtful = []
+
+    def replacement(found: re.Match[str]) -> str:
+        if found.lastindex:
+            doubtful.append(found[0].strip())
+        return found[0] if found[0][0] == '"' else "\n"
+
+    text = re.sub(f"{QUOTED}|{comment}", replacement, text)
+    if doubtful:
+        notes.append(
+            f"{name}: {len(doubtful):,} lines such as {some(doubtful[-1:])} were skipped as comments. "
+            "Put double quotes around an id that starts with #."
+        )
+    return text
+
+
+def _separator_and_width(text: str) -> tuple[str, int]:
+    """The separator is the one that splits the most lines into the same number of cells."""
+    start = len(text) - len(text.lstrip())
+    head = text[max(0, start - 1) : text.find("\n", text.find("\n", start) + SAMPLE_LENGTH)] + "\n"
+    lines = re.sub(QUOTED, "x", head).split("\n")
+    # Semicolons win a tie with commas, because they come together with decimal commas.
+    counts = {mark: [line.count(mark) for line in lines] for mark in "\t;,|"}
+    counts[r"\s+"] = [max(0, len(line.split()) - 1) for line in lines]
+
+    def agreeing_lines(mark: str) -> float:
+        most = max(Counter(filter(None, counts[mark])).values(), default=0)
+        return most if len(mark) == 1 else 0.45 * most  # spaces also occur inside cells
+
+    separator = max(counts, key=agreeing_lines)
+    return separator, max(counts[separator]) + 1 + (separator == "\t")

@@ -1,0 +1,157 @@
+"""Columns of node ids, their order, and the checks that they are spelled alike in all files."""
+
+from __future__ import annotations
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+from numpy.typing import NDArray
+
+from graphimb.data.io.named import some
+from graphimb.data.io.table import TEXT, Table, filled, key, matching, positions
+from graphimb.errors import InputError
+
+NO_IDS = pa.array([], TEXT)
+NULL = r"(?i)^(null|none|nan|n/?a|<na>|#n/a|\\N|nil|unknown|missing|undefined|\?|-+|=+|-1)$"
+TOTAL = re.compile(r"(grand)?totals?|sum")
+ROUNDED = r"^[1-9][.,][0-9]+E\+[1-9][0-9]$"
+
+
+@dataclass(eq=False)
+class Ids:
+    """One column of node ids.
+
+    Attributes:
+        source, title: The names of the file and of the column.
+        values: The distinct ids. An id that has two types occurs twice.
+        codes: For each row, the position of its id in `values`, or -1 if the row has no id.
+        types: The node type of each of `values`, once it is known.
+        originals: The ids that the user gave in another form, such as integers, by their text.
+    """
+
+    source: str
+    title: str
+    values: pa.Array
+    codes: NDArray
+    types: NDArray | None = None
+    originals: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, table: Table, column: int, type_column: int | None = None) -> Ids:
+        values, codes, originals = distinct(table, column)
+        if matching(values, r"^-?\d+\.0$").all():  # pandas writes integers so if their column has a gap
+            values = pc.utf8_slice_codeunits(values, 0, -2)
+        ids = cls(table.name, table.header[column] if table.header else "", values, codes, None, originals)
+        if type_column is not None:
+            names, kinds, _ = distinct(table, type_column)
+            rows, count = codes >= 0, len(names) + 1
+            pairs, codes[rows] = np.unique(
+                codes[rows] * np.int64(count) + kinds[rows] + 1, return_inverse=True
+            )
+            ids.values = values.take(pairs // count)
+            ids.types = np.array(["", *names.to_pylist()], object)[pairs % count]
+        return ids
+
+    def keep(self, kept: NDArray) -> None:
+        """Removes the ids that are not kept, so that their rows have no id."""
+        self.codes = _renumbered(self.codes, kept)
+        self.values, self.types = self.values.filter(kept), None if self.types is None else self.types[kept]
+
+
+def distinct(table: Table, column: int) -> tuple[pa.Array, NDArray, dict[str, Any]]:
+    """A column's distinct texts with composed accents, each row's position in them, and their given forms."""
+    coded, originals = table.columns[column].dictionary_encode(), table.original_values(column)
+    values, codes = coded.dictionary, coded.indices.to_numpy()
+    if not pc.all(pc.string_is_ascii(values)).as_py():
+        spellings = values.to_pylist()
+        composed = [unicodedata.normalize("NFC", text) for text in spellings]
+        absent = set(composed) - set(spellings)
+        originals |= {new: old for new, old in zip(composed, spellings, strict=True) if new in absent}
+        coded = pa.array(composed, TEXT).dictionary_encode()
+        values, codes = coded.dictionary, coded.indices.to_numpy()[codes]
+    return values.filter(filled(values)), _renumbered(codes, filled(values)), originals
+
+
+def _renumbered(codes: NDArray, kept: NDArray) -> NDArray:
+    return np.append(np.where(kept, np.cumsum(kept) - 1, -1), -1).astype(np.int32)[codes]
+
+
+def in_order(columns: Sequence[pa.Array]) -> pa.Array:
+    """The distinct names in an order that no file changes: whole numbers by size, then by code point."""
+    names = pc.unique(pa.chunked_array(columns, TEXT))
+    digits = pc.if_else(pc.ascii_is_decimal(names), pc.binary_length(names), np.iinfo(np.int64).max)
+    keys = pa.table({"digits": digits, "name": names})
+    return names.take(pc.sort_indices(keys, [("digits", "ascending"), ("name", "ascending")]))
+
+
+def drop_null_ids(ids: Ids, listed: pa.Array) -> None:
+    """An end such as NULL is no node, unless the labels or the features have a row with that id."""
+    is_null = matching(ids.values, NULL)
+    if is_null.any():
+        is_null[is_null] = positions(ids.values.filter(is_null), listed) < 0
+        if matching(ids.values, r"^-([2-9]|\d\d)").any():
+            is_null &= ~matching(ids.values, "^-1$")
+        ids.keep(~is_null)
+
+
+def check_no_total(ids: Ids, is_stranger: NDArray) -> None:
+    """`is_stranger` marks the rows that nothing else refers to."""
+    for row in np.flatnonzero(ids.codes >= 0)[-1:]:
+        if is_stranger[row] and TOTAL.fullmatch(key(last := ids.values[ids.codes[row]].as_py())):
+            raise InputError(f"{ids.source} ends in a row {some([last])}, which is not a node. Delete it.")
+
+
+def check_match(ids: Ids, linked: pa.Array, notes: list[str]) -> None:
+    """Refuses a table whose ids match none of the linked nodes, or spell some of them differently."""
+    is_stranger = positions(ids.values, linked) < 0
+    if not len(strangers := ids.values.filter(is_stranger)):
+        return
+    if is_stranger.all():
+        raise InputError(
+            f"The ids in {ids.source} ({some(strangers[:4].to_pylist())}) match no node of the graph "
+            f"({some(linked[:4].to_pylist())}). Spell the ids alike, or name their columns with --id-column "
+            "and --edge-columns."
+        )
+    check_no_total(ids, is_stranger[ids.codes])
+    unlisted = linked.filter(positions(linked, ids.values) < 0)
+    twins = positions(_loosely(strangers), _loosely(unlisted))
+    if len(close := np.flatnonzero(twins >= 0)):
+        stranger, twin = strangers[close[0]].as_py(), unlisted[twins[close[0]]].as_py()
+        raise InputError(
+            f"{ids.source} has the id {some([stranger])}, which matches no node, while the graph has "
+            f"{some([twin])} (ids like this: {len(close):,}). Spell them alike, or give each its own row "
+            "if they are different nodes."
+        )
+    notes.append(
+        f"{ids.source}: {len(strangers):,} of its {len(ids.values):,} ids are in no edge, and are kept as "
+        f"isolated nodes: {some(strangers[:4].to_pylist())}."
+    )
+
+
+def check_spelling(nodes: pa.Array, notes: list[str]) -> None:
+    """Looks for ids that a spreadsheet or a typist has changed."""
+    if matching(nodes, r"^(0|[1-9]\d*)$").all():
+        return
+    if len(rounded := nodes.filter(matching(nodes, ROUNDED))):
+        raise InputError(
+            f"Ids such as {some(rounded[:1].to_pylist())} are long numbers that a spreadsheet has rounded. "
+            "Format their column as text, and export it again from the original."
+        )
+    loose = _loosely(nodes).dictionary_encode().indices.to_numpy()
+    if len(shared := np.flatnonzero(np.bincount(loose) > 1)):
+        alike = some(nodes.filter(loose == shared[0]).to_pylist())
+        notes.append(f"Ids that look alike are different nodes: {alike} (such groups: {len(shared):,}).")
+
+
+def _loosely(ids: pa.Array) -> pa.Array:
+    """The ids without their letter case, typography, leading zeros and final .0."""
+    plain = pc.replace_substring_regex(
+        pc.utf8_lower(pc.utf8_normalize(ids, "NFKC")), r"[\p{Pi}\p{Pf}\p{Pd}'\"]", "'"
+    )
+    return pc.replace_substring_regex(plain, r"^0*([0-9]+)(?:[.,]0+)?$", r"\1")

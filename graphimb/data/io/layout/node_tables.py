@@ -1,0 +1,115 @@
+"""Finds the header and the id column of a table of labels or features."""
+
+import re
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from graphimb.data.io.layout.header import ID, MAX_ROWS_ABOVE_DATA, counts, occurs, split_header
+from graphimb.data.io.named import some
+from graphimb.data.io.table import TEXT, Matrix, Table, count_in, filled, key, share
+from graphimb.errors import InputError
+
+OGB_FILE = re.compile(r"node-(feat|label)\.csv")
+
+
+def probable_ids(file: Table | Matrix) -> tuple[pa.Array, set[str]]:
+    """A first guess at the ids and at the keys of their column, made before the edges are understood."""
+    if isinstance(file, Matrix):
+        return file.ids, set()
+    columns = file.columns[:3]
+    if file.header:
+        return pa.concat_arrays(columns), set(file.keys[:1])
+    rows = range(min(len(file), MAX_ROWS_ABOVE_DATA))
+    first = next((row for row in rows if sum(bool(column[row].as_py()) for column in columns) > 1), 0)
+    is_data = any(occurs(column[first].as_py() or "\n", column[first + 1 :]) for column in columns)
+    names = set() if is_data else {key(columns[0][first].as_py())}
+    return pa.concat_arrays([column[first + (not is_data) :] for column in columns]), names
+
+
+def with_id_column(
+    table: Table, nodes: pa.Array, id_column: str | None, names: set[str], notes: list[str]
+) -> tuple[Table, int]:
+    """The table with its header, and its column of ids. `names` holds the keys of the edges' id columns."""
+    is_frame = table.header is not None
+    if (ids := table.find(id_column)) is None:
+        ids = _likeliest(table, nodes, names)[0]
+    table = split_header(table, [ids], lambda cell, _: occurs(cell, nodes), names, notes)
+    _check_row_lengths(table)
+    if (named := table.find(id_column)) is not None:
+        return table, named
+    ids, *rivals = _likeliest(table, nodes, names)
+    cells = table.columns[ids]
+    is_named = _has_id_name(table, ids, names)
+    is_ogb = bool(OGB_FILE.search(table.name))
+    if is_ogb or (not is_named and (2 * count_in(nodes, cells) < len(table) or _repeats(cells))):
+        numbers = pa.array(np.arange(len(table))).cast(TEXT)
+        if count_in(nodes, numbers) == len(nodes) and (is_frame or is_ogb or _spans(nodes, numbers)):
+            notes.append(f"{table.name} has no column of ids, so its rows are the nodes 0, 1, 2 and so on.")
+            header = table.header and [*table.header, ""]
+            return replace(table, columns=[*table.columns, numbers], header=header), len(table.columns)
+    if rivals and not is_named and len(table.columns) > 2 and table.header and counts(cells):
+        raise InputError(
+            f"{table.name}: the node ids could be in any of the columns {table.titles([ids, *rivals])}. "
+            "Name one with --id-column."
+        )
+    if table.header and not is_named and (rivals or table.is_index(ids)) and len(table.columns) > 2:
+        notes.append(f"{table.name}: the ids are in column {table.titles([ids])}. --id-column names another.")
+    return table, ids
+
+
+def could_be_classes(cells: pa.Array) -> bool:
+    values = cells.filter(filled(cells))
+    return 2 <= len(pc.unique(values)) <= max(2, len(values) // 2)
+
+
+def _has_id_name(table: Table, column: int, names: set[str]) -> bool:
+    title = table.title(column)
+    return bool(table.keys[column] in names or re.fullmatch(ID, table.keys[column]) or ":ID" in title)
+
+
+def _repeats(cells: pa.Array) -> bool:
+    return 2 * len(pc.unique(cells)) <= filled(cells).sum()
+
+
+def _spans(nodes: pa.Array, numbers: pa.Array) -> bool:
+    """Whether the first and the last row are nodes, so that the rows cannot be shifted by one."""
+    return count_in(numbers.take([0, len(numbers) - 1]), nodes) == 2
+
+
+def _likeliest(table: Table, nodes: pa.Array, names: set[str]) -> list[int]:
+    """The columns that hold many of the nodes, with the likeliest first."""
+    places = range(len(table.columns))
+    named = [place for place in places if table.header and _has_id_name(table, place, names)]
+    columns = {place: table.columns[place] for place in (*named, *places[:10], *places[-3:])}
+    matches = {place: count_in(nodes, cells) for place, cells in columns.items()}
+    repeats = {place: _repeats(cells) for place, cells in columns.items()}
+    # Row numbers and class numbers match numeric ids by chance, so they never displace a named column.
+    weak = {place for place in columns if place not in named and (table.is_index(place) or repeats[place])}
+    rivals = [place for place in columns if not (named and place in weak)]
+    likely = [place for place in rivals if 2 * matches[place] >= max(matches[other] for other in rivals)]
+    if table.header is None and not repeats[0] and share(columns[0], r"\.\d") < 0.5 and set(likely) <= weak:
+        return [0]
+    first, *others = sorted(likely, key=lambda at: (at not in named, repeats[at], table.is_index(at), at))
+    return [
+        first,
+        *(place for place in others if place not in weak and matches[place] >= 0.9 * matches[first]),
+    ]
+
+
+def _check_row_lengths(table: Table) -> None:
+    """A few rows that are longer than the others have an unquoted separator inside a cell."""
+    if len(table.columns) < 3 or (table.header and table.header[-1]):
+        return
+    long = filled(table.columns[-1])
+    split_labels = (
+        len(table.columns) == 3 and 2 * long.sum() < len(table) and could_be_classes(table.columns[1])
+    )
+    if long.any() and (table.header or split_labels):
+        raise InputError(
+            f"{table.name} has a row with more cells than there are columns: "
+            f"{some(table.row(int(long.argmax())), 6)}. Put double quotes around cells that contain the "
+            "separator, or give each column a name."
+        )
