@@ -13,9 +13,9 @@ from benchmark.commands.leaderboard import stored_boards
 from benchmark.plan import check_suite, load_parts
 from benchmark.publishing import check
 from benchmark.publishing.export import publish
-from benchmark.publishing.files import BOARDS
 from benchmark.publishing.pages import FOLDER, write_pages
 from benchmark.publishing.results import published_cells
+from benchmark.storage.published_files import BOARDS
 from benchmark.storage.store import Store
 from benchmark.suite import Suite
 from graphimb.errors import InputError

@@ -7,7 +7,7 @@ from pathlib import Path
 from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import leaderboard
 from benchmark.boards.report import write_report
-from benchmark.publishing.files import file_name
+from benchmark.storage.published_files import file_name
 from benchmark.storage.store import DATABASE, Store
 from graphimb.atomic import write_text
 from graphimb.errors import InputError

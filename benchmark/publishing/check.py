@@ -9,10 +9,10 @@ from scipy import stats
 
 from benchmark.boards.statistics import differences
 from benchmark.cell import Cell
-from benchmark.publishing.files import file_name, folder
-from benchmark.publishing.pinned_splits import PinnedSplits
 from benchmark.publishing.results import Result
 from benchmark.search.candidate import Candidate
+from benchmark.storage.pinned_splits import PinnedSplits
+from benchmark.storage.published_files import file_name, folder
 from benchmark.suite import Suite
 from benchmark.workers.jobs import FitJob, draw_task
 from graphimb.cache import digest

@@ -5,9 +5,9 @@ from pathlib import Path
 from benchmark.boards.board import Board
 from benchmark.cell import Cell
 from benchmark.plan import check_suite
-from benchmark.publishing.pinned_splits import PinnedDraw, PinnedSplits
 from benchmark.publishing.results import Fits, Result
 from benchmark.search.candidate import Candidate
+from benchmark.storage.pinned_splits import PinnedDraw, PinnedSplits
 from benchmark.suite import Suite, Task
 from benchmark.workers.jobs import DrawnTask, draw_task
 from graphimb.errors import InputError

@@ -9,9 +9,9 @@ from pydantic import Field, NonNegativeFloat, NonNegativeInt, model_validator
 
 from benchmark.cell import Cell, Fit
 from benchmark.plan import check_suite
-from benchmark.publishing.files import Document, Record, file_name, folder, task_name
-from benchmark.publishing.pinned_splits import PinnedSplits
 from benchmark.search.candidate import Candidate
+from benchmark.storage.pinned_splits import PinnedSplits
+from benchmark.storage.published_files import Document, Record, file_name, folder, task_name
 from benchmark.suite import Suite, Task
 
 Score = Annotated[float, Field(ge=-1, le=1)]

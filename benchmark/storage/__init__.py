@@ -1,1 +1,1 @@
-"""The result store: MLflow, and the journal of finished fits."""
+"""The result store: MLflow, the journal of finished fits, and the published files."""

@@ -12,7 +12,7 @@ import torch
 from numpy.typing import NDArray
 
 from benchmark.cell import HARNESS_VERSION, Fit
-from benchmark.publishing.pinned_splits import PinnedSplits
+from benchmark.storage.pinned_splits import PinnedSplits
 from benchmark.suite import Task
 from benchmark.workers.machine import own_device
 from graphimb.cache import digest

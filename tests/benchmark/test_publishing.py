@@ -10,8 +10,8 @@ import pytest
 
 from benchmark.boards import ranking
 from benchmark.cli import main
-from benchmark.publishing.files import BOARDS
 from benchmark.publishing.results import published_cells
+from benchmark.storage.published_files import BOARDS
 from benchmark.suite import Suite
 from benchmark.workers.jobs import FitJob
 from graphimb import source_edits

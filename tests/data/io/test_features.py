@@ -11,9 +11,9 @@ from sklearn.neighbors import KNeighborsClassifier
 from torch_geometric.data import Data
 
 from graphimb.data.io.convert import as_named
-from graphimb.data.io.read import read_graph
 from graphimb.data.io.encoders import scaling
 from graphimb.data.io.encoding import Encoding
+from graphimb.data.io.read import read_graph
 from graphimb.errors import InputError
 
 N = 60

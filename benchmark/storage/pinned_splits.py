@@ -9,7 +9,7 @@ from typing import Annotated, Any, Self
 import numpy as np
 from pydantic import Field
 
-from benchmark.publishing.files import Document, Record, folder, task_name
+from benchmark.storage.published_files import Document, Record, folder, task_name
 from benchmark.suite import Task
 from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import Draw, SplitRule, kept_apart
