@@ -20,7 +20,7 @@ from graphimb.data.io.encoders.scaling import Block, join
 from graphimb.data.io.encoders.structural import structural_features
 from graphimb.data.io.encoding import Encoding
 from graphimb.data.io.files.sources import open_source
-from graphimb.data.io.layout.ids import Ids, in_order
+from graphimb.data.io.layout.ids import Ids, given_forms, in_order
 from graphimb.data.io.layout.labels import Labels, find_label_column, read_labels
 from graphimb.data.io.layout.node_types import all_ids, distinct_ids, node_numbers
 from graphimb.data.io.layout.nodes import Located, Locator, type_nodes
@@ -78,11 +78,7 @@ def assemble(
         _node_block(each, spaces, context, encoding.part(f"features {number}"))
         for number, each in enumerate(feature_files)
     ]
-    originals = {
-        text: value
-        for each in (*(end for pair in pairs for end in pair), *listed[::-1])
-        for text, value in each.originals.items()
-    }
+    originals = given_forms([*(end for pair in pairs for end in pair), *listed[::-1]])
     nodes = list(map(name_of or (lambda text: originals.get(text, text)), ids.to_pylist()))
     if encoding.learn("structural", lambda: not any(each.values[context.is_target].nnz for each in blocks)):
         notes.append("With no usable node features, structural ones were derived from the graph.")
@@ -137,11 +133,9 @@ def _locate(
     )
     choices = list(options.edge_columns)
     for pair in choices if not encoding.is_fitted and views else ():
-        missing = min(
-            ([name for name in pair if table.find(name) is None], at) for at, table in enumerate(tables)
-        )
-        if missing[0]:
-            raise tables[missing[1]].no_such_column(missing[0][0])
+        nearest = max(tables, key=lambda table: sum(table.find(name) is not None for name in pair))
+        if missing := [name for name in pair if nearest.find(name) is None]:
+            raise nearest.no_such_column(missing[0])
     links = {
         name: locator.edges(tables[at], choices[at:] + choices[:at], encoding.part(f"edges {number}"))
         for number, (name, at) in enumerate(

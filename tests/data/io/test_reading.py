@@ -174,6 +174,28 @@ def test_accents_match_however_they_are_composed(read):
     assert "cafe\u0301" in named.classes
 
 
+def test_comments_are_recognised_only_outside_quotes(read):
+    ids = ["# hash", "% pct", "```", "plain"]
+    rows = [[node, "ab"[i % 2], f"Runner\n#marathon {i}\n% more"] for i, node in enumerate(ids)]
+    labels = "# people\n" + text([["id", "label", "bio"], *rows], quoting=csv.QUOTE_ALL)
+    edges = text(zip(ids, ids[1:], strict=False), quoting=csv.QUOTE_ALL)
+    named = read(edges=edges, labels=labels, features=None)
+    assert labels_of(named) == {node: label for node, label, _ in rows} and len(edges_of(named)) == 3
+
+
+def test_a_quote_that_swallows_rows_is_noted(read):
+    named = read(labels='id,label,bio\n7,a,"5 inch\nNA,b,x\nC#,a,"y\nnull,b,z\n', label_column="label")
+    assert any("not closed" in note for note in named.notes)
+
+
+def test_too_many_cells_are_refused_before_the_file_is_unpacked(read, tmp_path, monkeypatch):
+    monkeypatch.setattr(sources, "MAX_CELLS", 1000)
+    monkeypatch.setattr(sources, "BLOCK", 1000)
+    (tmp_path / "e.csv.gz").write_bytes(gzip.compress(b"7," * 100_000)[:-20])  # its damaged end is never read
+    with pytest.raises(InputError, match="over 1,000 cells"):
+        read(edges=tmp_path / "e.csv.gz")
+
+
 def test_hashtags_are_ids(read):
     named = read(edges="# tags\n#a,#b\n#b,#c\n", labels="#a,x\n#c,y\n", features=None)
     assert labels_of(named) == {"#a": "x", "#c": "y"}
@@ -220,6 +242,7 @@ def test_memberships_are_hyperedges(read, groups):
         ({"edges": ()}, "needs edges or memberships"),
         ({"labels": "id,label\np1,a\np2,b\n"}, "'p1', 'p2'.* match no node"),
         ({"labels": "id,label\n7,a\nanna lee,b\n"}, "'anna lee'.*'Anna Lee'"),
+        ({"edges": text([*TABLES["edges"], ["7", "ANNA LEE"]])}, "'Anna Lee'.*'ANNA LEE'"),
         ({"labels": "id,label\n7,a\nNA,b\n7,b\n"}, "conflicting labels.*'7' has 'a', 'b'"),
         ({"labels": "id,label\n7,spam\nNA,Spam\nC#,ham\n"}, "'Spam', 'spam'.*--real-class"),
         ({"labels": "id,label\n7,\nNA,\n"}, "No node has a label"),

@@ -34,7 +34,12 @@ def labels_in_table(table: Table, places: Sequence[int], labels: Labels, nodes: 
             or (are_words and same[both].mean() >= 0.9)
         )
         is_named = bool(labels.column) and table.keys[place] == labels.column
-        if is_copy or is_named or recodes(codes[both], classes[both]) or recodes(codes, classes):
+        has_few_values = codes.max(initial=0) <= len(labels.texts)
+        if (
+            is_copy
+            or is_named
+            or (has_few_values and (recodes(codes[both], classes[both]) or recodes(codes, classes)))
+        ):
             leaks.add(place)
         if codes.max(initial=0) == 1:
             coded.append((place, codes))

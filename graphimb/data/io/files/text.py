@@ -8,10 +8,10 @@ import pandas as pd
 from bs4 import UnicodeDammit
 
 from graphimb.data.io.named import some
-from graphimb.data.io.table import TEXT, Table, check_size, filled, to_text
+from graphimb.data.io.table import TEXT, Table, check_size, filled, matching, to_text
 from graphimb.errors import InputError
 
-SAMPLE_LENGTH = 200_000
+SAMPLE_LENGTH = 100_000
 QUOTED = r'"(?<![^\n\t;,| ]")(?:[^"]++|"")*+"(?=[\n\t;,| ])'
 COMMENT = r"\n *(?:(?:#+|%)(?=\s)|sep=.(?=\n)|```).*"
 COMMENT_WITHOUT_SPACE = r"\n *#(?![,;]\w).*"
@@ -56,6 +56,12 @@ def parse(text: str, name: str, notes: list[str], hash_ids: bool) -> Table:
         ) from error
     if not (columns := [cells for _, column in frame.items() if filled(cells := to_text(column)).any()]):
         raise InputError(f"{name} is empty: it holds only separators.")
+    if len(separator) == 1 and len(frame) < text.count("\n") - 1:
+        whole_row = rf"\n([^\n{separator}]*[{separator}]){{{min(len(columns) - 1, 100)}}}"
+        if swallowed := sum(int(matching(cells, whole_row).sum()) for cells in columns):
+            notes.append(
+                f"{name}: {swallowed:,} quoted cells seem to contain whole rows. Is a quote not closed?"
+            )
     return Table(name, columns)
 
 

@@ -56,11 +56,12 @@ def split_header(
         if own and (not texts or any(is_node(cell, row) for cell in texts)):
             return True
         inspected = list(zip(cells, columns, has_digits, strict=False))
-        if not own or (sum(map(bool, cells)) == 1 and len(cells) > 1 and " " in own[0]):
-            return False
-        if any(cell and digits and not re.search(r"\d", cell) for cell, _, digits in inspected):
-            return False
         recurring = [cell for cell, column, _ in inspected if cell and occurs(cell, column[row + 1 :])]
+        if not own:
+            return bool(row and recurring)
+        is_title = sum(map(bool, cells)) == 1 and len(cells) > 1 and " " in own[0]
+        if is_title or any(cell and digits and not re.search(r"\d", cell) for cell, _, digits in inspected):
+            return False
         if usual_names([cell for cell in cells if cell not in recurring]):
             return False
         return True if recurring or re.search(r"\d", "".join(own)) else None

@@ -71,8 +71,7 @@ def distinct(table: Table, column: int) -> tuple[pa.Array, NDArray, dict[str, An
     if not pc.all(pc.string_is_ascii(values)).as_py():
         spellings = values.to_pylist()
         composed = [unicodedata.normalize("NFC", text) for text in spellings]
-        absent = set(composed) - set(spellings)
-        originals |= {new: old for new, old in zip(composed, spellings, strict=True) if new in absent}
+        originals |= dict(zip(composed, spellings, strict=True))
         coded = pa.array(composed, TEXT).dictionary_encode()
         values, codes = coded.dictionary, coded.indices.to_numpy()[codes]
     return values.filter(filled(values)), _renumbered(codes, filled(values)), originals
@@ -110,8 +109,9 @@ def check_no_total(ids: Ids, is_stranger: NDArray) -> None:
 def check_match(ids: Ids, linked: pa.Array, notes: list[str]) -> None:
     """Refuses a table whose ids match none of the linked nodes, or spell some of them differently."""
     is_stranger = positions(ids.values, linked) < 0
-    if not len(strangers := ids.values.filter(is_stranger)):
-        return
+    strangers, unlisted = ids.values.filter(is_stranger), linked.filter(positions(linked, ids.values) < 0)
+    if not len(ids.values):
+        raise InputError(f"{ids.source}: the column of ids is empty.")
     if is_stranger.all():
         raise InputError(
             f"The ids in {ids.source} ({some(strangers[:4].to_pylist())}) match no node of the graph "
@@ -119,19 +119,27 @@ def check_match(ids: Ids, linked: pa.Array, notes: list[str]) -> None:
             "and --edge-columns."
         )
     check_no_total(ids, is_stranger[ids.codes])
-    unlisted = linked.filter(positions(linked, ids.values) < 0)
-    twins = positions(_loosely(strangers), _loosely(unlisted))
+    # If the table lists nearly all nodes, a node that it lacks may be a misspelling of one that it has.
+    suspects = ids.values if 0 < len(unlisted) <= len(linked) / 10 else strangers
+    twins = positions(_loosely(suspects), _loosely(unlisted)) if len(suspects) else np.empty(0, int)
     if len(close := np.flatnonzero(twins >= 0)):
-        stranger, twin = strangers[close[0]].as_py(), unlisted[twins[close[0]]].as_py()
+        own, twin = suspects[close[0]].as_py(), unlisted[twins[close[0]]].as_py()
         raise InputError(
-            f"{ids.source} has the id {some([stranger])}, which matches no node, while the graph has "
-            f"{some([twin])} (ids like this: {len(close):,}). Spell them alike, or give each its own row "
-            "if they are different nodes."
+            f"{ids.source} has the id {some([own])}, but not the id {some([twin])}, which the edges have "
+            f"(ids like this: {len(close):,}). Spell them alike, or give each its own row if they are "
+            "different nodes."
         )
-    notes.append(
-        f"{ids.source}: {len(strangers):,} of its {len(ids.values):,} ids are in no edge, and are kept as "
-        f"isolated nodes: {some(strangers[:4].to_pylist())}."
-    )
+    if len(strangers):
+        notes.append(
+            f"{ids.source}: {len(strangers):,} of its {len(ids.values):,} ids are in no edge, and are kept "
+            f"as isolated nodes: {some(strangers[:4].to_pylist())}."
+        )
+
+
+def given_forms(columns: Sequence[Ids]) -> dict[str, Any]:
+    """The ids as the user gave them, by their text. An id with composed accents is preferred."""
+    pairs = [pair for ids in columns for pair in ids.originals.items()]
+    return dict(pairs) | {text: text for text, given in pairs if given == text}
 
 
 def check_spelling(nodes: pa.Array, notes: list[str]) -> None:
@@ -150,8 +158,8 @@ def check_spelling(nodes: pa.Array, notes: list[str]) -> None:
 
 
 def _loosely(ids: pa.Array) -> pa.Array:
-    """The ids without their letter case, typography, leading zeros and final .0."""
+    """The ids without their letter case, typography, leading zeros, and final point or .0."""
     plain = pc.replace_substring_regex(
         pc.utf8_lower(pc.utf8_normalize(ids, "NFKC")), r"[\p{Pi}\p{Pf}\p{Pd}'\"]", "'"
     )
-    return pc.replace_substring_regex(plain, r"^0*([0-9]+)(?:[.,]0+)?$", r"\1")
+    return pc.replace_substring_regex(plain, r"^0*([0-9]+)(?:[.,]0+)?$|\.$", r"\1")

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
+from unicodedata import normalize
 
 import numpy as np
 import pyarrow as pa
@@ -115,7 +116,7 @@ def read_labels(
 
 def _loosely(label: str) -> str:
     """Without what a typist or a spreadsheet changes."""
-    return re.sub(r"(?<=\d)\.0+$|(?<=\w)\.$", "", " ".join(label.casefold().split()))
+    return re.sub(r"(?<=\d)\.0+$|(?<=\w)\.$", "", " ".join(normalize("NFKC", label).casefold().split()))
 
 
 def _markers(
