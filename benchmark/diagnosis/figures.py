@@ -1,4 +1,4 @@
-"""A diagnosis's figures. None holds a user's text: the page sets class names, in the reader's own fonts."""
+"""The figures of a diagnosis. They hold no class names, because only the browser has fonts for all text."""
 
 import numpy as np
 from matplotlib import colormaps
@@ -8,16 +8,17 @@ from matplotlib.ticker import MaxNLocator, PercentFormatter
 
 from benchmark.studies.plots import add_legend, panels
 from graphimb.data.graph import Graph
-from graphimb.diagnosis.facts import Homophily
-from graphimb.diagnosis.measures import LEVELS, Diagnosis, Measure
+from graphimb.diagnosis.homophily import Homophily
+from graphimb.diagnosis.measures import LEVELS, Diagnosis
+from graphimb.diagnosis.random_sets import Measure
 
 GIVEN, RANDOM, OTHER_CLASSES = "#1f3a93", "#b8bec9", "#444444"
-MOST_DOTS = 5000
+MAX_DOTS = 5000
 WIDE = (8.4, 2.6)
 
 
 def class_colours(graph: Graph) -> list[str]:
-    """The largest classes have their own."""
+    """Each of the largest classes has its own colour, and the others share one."""
     palette = [to_hex(colormaps["tab10"](number)) for number in (0, 1, 2, 3, 4, 5, 6, 8, 9)]
     ranks = np.argsort(np.argsort(-graph.class_counts.numpy(), kind="stable"))
     return [palette[rank] if rank < len(palette) else OTHER_CLASSES for rank in ranks]
@@ -41,7 +42,7 @@ def hierarchy(diagnosis: Diagnosis, graph: Graph) -> Figure:
     angle = np.arctan2(*diagnosis.points.T)
     places = np.sqrt(diagnosis.depth) * np.stack([np.cos(angle), np.sin(angle)])
     rng, labelled = np.random.default_rng(0), graph.labelled.numpy()
-    background, labelled = rng.permutation(graph.num_nodes)[:MOST_DOTS], rng.permutation(labelled)[:MOST_DOTS]
+    background, labelled = rng.permutation(graph.num_nodes)[:MAX_DOTS], rng.permutation(labelled)[:MAX_DOTS]
     disk.scatter(*places[:, background], s=3, color=RANDOM, alpha=0.5, linewidths=0)
     colours = np.array(class_colours(graph))[graph.y.numpy()[labelled]]
     disk.scatter(*places[:, labelled], s=np.clip(8000 / len(labelled), 4, 20), c=colours, linewidths=0)

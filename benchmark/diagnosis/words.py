@@ -7,18 +7,20 @@ from typing import NamedTuple
 import numpy as np
 
 from graphimb.data.graph import Graph
-from graphimb.diagnosis.facts import Homophily
-from graphimb.diagnosis.measures import LEVELS, Diagnosis, Measure
+from graphimb.diagnosis.homophily import Homophily
+from graphimb.diagnosis.measures import LEVELS, Diagnosis
+from graphimb.diagnosis.random_sets import Measure
 
 CAVEAT = (
-    "These are methods to try, not a ranking: no model was trained here. "
+    "These are methods to try, and not a ranking, because no model was trained here. "
     "`graphimb predict` compares methods on your own held-out labels."
 )
 FEW_LABELS = 5
+CLASSES_IN_A_SENTENCE = 3
 LEVEL_WORDS = {
     "top": "hubs and central nodes",
-    "middle": "nodes between the hubs and the fringe",
-    "bottom": "nodes on the fringe, with few links",
+    "middle": "nodes between the hubs and the periphery",
+    "bottom": "peripheral nodes with few edges",
 }
 
 
@@ -38,9 +40,11 @@ class Advice(NamedTuple):
 
 
 BACKBONES = {
-    "high": Advice("Neighbours share classes, so averaging over them helps", ["gcn", "appnp"]),
-    "low": Advice("Neighbours differ: keep a node apart from them", ["sage", "h2gcn", "gprgnn", "mlp"]),
-    "unclear": Advice("Homophily is unclear: see whether the edges help", ["sage", "gcn", "mlp"]),
+    "high": Advice("Neighbours share their class, so averaging over them helps", ["gcn", "appnp"]),
+    "low": Advice(
+        "Neighbours differ, so a node's own features should stay separate", ["sage", "h2gcn", "gprgnn", "mlp"]
+    ),
+    "unclear": Advice("The homophily is unclear, so test whether the edges help", ["sage", "gcn", "mlp"]),
 }
 
 
@@ -48,8 +52,8 @@ def findings(diagnosis: Diagnosis, graph: Graph, classes: Sequence[str]) -> list
     return [
         _quantity(diagnosis.quantity, graph, classes),
         _topology(diagnosis, classes),
-        _hierarchy(diagnosis),
-        _homophily(diagnosis.homophily),
+        _hierarchy(diagnosis, classes),
+        _homophily(diagnosis.homophily, classes),
     ]
 
 
@@ -66,7 +70,7 @@ def advice(diagnosis: Diagnosis, graph: Graph) -> list[Advice]:
         found.append(Advice("Labels of different classes lie close together", methods))
     if diagnosis.hierarchy.is_imbalanced:
         methods = [f"{base}+ham", f"{base}+hyperimba"]
-        found.append(Advice("Labels crowd at one level of the hierarchy", methods))
+        found.append(Advice("The labels gather at one level of the hierarchy", methods))
     if graph.hyperedges is not None:
         found.append(Advice("The graph has groups, not only pairs", ["hgnn-plus", "hgnn"]))
     if len(graph.views) > 1:
@@ -76,7 +80,7 @@ def advice(diagnosis: Diagnosis, graph: Graph) -> list[Advice]:
 
 def _finding(topic: str, name: str, measure: Measure, form: str, meaning: str) -> Finding:
     low, high = (format(value, form) for value in np.quantile(measure.random, [0.05, 0.95]))
-    verdict = "imbalanced" if measure.is_imbalanced else "slight" if measure.is_rare else "ordinary"
+    verdict = "imbalanced" if measure.is_imbalanced else "slight" if measure.is_unusual else "ordinary"
     given = format(measure.given, form)
     return Finding(topic, name, given, f"{low} to {high}", verdict, measure.is_imbalanced, meaning)
 
@@ -93,51 +97,48 @@ def _quantity(measure: Measure, graph: Graph, classes: Sequence[str]) -> Finding
         )
         if measure.is_imbalanced:
             meaning += (
-                "A plain model will favour the large classes and miss the small ones, which accuracy hides: "
-                "judge it by balanced accuracy."
+                "A plain model will favour the large classes and miss the small ones. Accuracy hides this, "
+                "so judge the model by balanced accuracy or average precision."
             )
-        elif measure.given < measure.matters:
-            meaning += "A gap of that size rarely needs a remedy."
+        elif measure.given < measure.threshold:
+            meaning += "A difference of that size rarely needs a remedy."
         else:
-            meaning += "With so few labels, chance alone makes such gaps."
+            meaning += "With so few labels, chance alone causes such differences."
     if few := int((counts < FEW_LABELS).sum()):
-        meaning += f" Classes with under {FEW_LABELS} labels: {few}. More labels would help those most."
+        meaning += f" Classes with fewer than {FEW_LABELS} labels: {few}. More labels would help them most."
     return _finding("Quantity", "Class ratio", measure, ".1f", meaning)
 
 
 def _topology(diagnosis: Diagnosis, classes: Sequence[str]) -> Finding:
     measure = diagnosis.topology
     meaning = (
-        "A label's conflict is how far its influence along the edges overlaps that of other classes. "
-        f"These labels conflict more than {measure.percentile:.0%} of random sets do. "
+        "A node's conflict measures how much the influence of different classes overlaps around it. "
+        f"The labelled nodes have more conflict than {measure.percentile:.0%} of the random sets. "
     )
     if measure.is_imbalanced:
         worst = classes[int(np.nanargmax(diagnosis.class_conflict))]
         meaning += (
-            "Many lie near the borders between classes, where they pull a model's boundary out of place. "
-            f'Those of "{worst}" conflict most. Check them for '
-            "mistakes, and label some typical nodes. One or two random sets in ten get this verdict too."
+            "Many of them lie near the boundaries between classes, where they can shift a model's decision "
+            f'boundary. The labels of "{worst}" have the most conflict. Also label some typical nodes.'
         )
-    elif measure.is_rare:
+    elif measure.is_unusual:
         meaning += "The excess is too slight to matter."
-    elif diagnosis.noise:
-        meaning += (
-            "That is weak evidence: the labels predict each other poorly along the edges, as they would if "
-            "classes follow the edges only loosely, but also if nearly all labels lay on borders."
-        )
     else:
         meaning += "That is no sign of badly placed labels."
     if diagnosis.unreached >= 0.01:
         meaning += (
-            f" No label has a path to {diagnosis.unreached:.0%} of the nodes: only features place those."
+            f" {diagnosis.unreached:.0%} of the nodes have no path to any label, so only their features can "
+            "predict them."
         )
-    return _finding("Topology", "Totoro conflict", measure, ".2e", meaning)
+    name, form = ("Relative conflict", ".2f") if diagnosis.is_exact else ("Conflict rank", ".0%")
+    return _finding("Topology", name, measure, form, meaning)
 
 
-def _hierarchy(diagnosis: Diagnosis) -> Finding:
+def _hierarchy(diagnosis: Diagnosis, classes: Sequence[str]) -> Finding:
     given, random = diagnosis.level_shares[0], diagnosis.level_shares[1:].mean(axis=0)
     meaning = (
-        "The Poincaré norm ranks the largest component's nodes from its hubs, at the top, to its fringe. "
+        "The Poincaré norm ranks the nodes of the largest component, from its hubs at the top to its "
+        "periphery at the bottom. "
     )
     if not given.any():
         meaning += "No label lies in that component."
@@ -145,36 +146,53 @@ def _hierarchy(diagnosis: Diagnosis) -> Finding:
         level = diagnosis.crowded_level
         meaning += (
             f"{given[LEVELS.index(level)]:.0%} of the labels lie in the {level} third, among "
-            f"{LEVEL_WORDS[level]}, against {random[LEVELS.index(level)]:.0%} of random ones. A model may do "
-            "worse at the other levels than held-out labels suggest: label some nodes there."
+            f"{LEVEL_WORDS[level]}, compared with {random[LEVELS.index(level)]:.0%} of random ones. A model "
+            "may do worse at the other levels than held-out labels suggest, so label some nodes there."
         )
     else:
         shares = ", ".join(f"{share:.0%}" for share in given)
-        meaning += f"Its top, middle and bottom thirds hold {shares} of the labels, which is no marked skew."
-    return _finding("Hierarchy", "Shift in level", diagnosis.hierarchy, ".0%", meaning)
+        meaning += f"The top, middle and bottom thirds hold {shares} of all labels, which is ordinary."
+    finding = _finding("Hierarchy", "Shift in level", diagnosis.hierarchy, ".0%", meaning)
+    typical = [(label, level) for label, level in enumerate(diagnosis.typical_levels) if level]
+    if finding.is_warning or not typical:
+        return finding
+    for label, level in typical[:CLASSES_IN_A_SENTENCE]:
+        counts = diagnosis.class_levels[label]
+        meaning += (
+            f' But {counts.max():,} of the {counts.sum():,} labels of "{classes[label]}" lie in the {level} '
+            f"third, among {LEVEL_WORDS[level]}."
+        )
+    meaning += (
+        " If the class really lies there, that helps to predict it. If its labels were only sought there, "
+        "a model will miss its other nodes."
+    )
+    return finding._replace(verdict="differs by class", meaning=meaning)
 
 
-def _homophily(homophily: Homophily) -> Finding:
+def _homophily(homophily: Homophily, classes: Sequence[str]) -> Finding:
     if math.isnan(homophily.value):
         given = "unknown"
-        meaning = "Too few labels lie within two steps of each other to tell if neighbours share classes."
+        meaning = "Too few labels lie within two steps of each other to tell if neighbours share their class."
     else:
         given = f"{homophily.value:.0%}"
-        basis = (
-            "edges between labelled nodes"
-            if homophily.steps == 1
-            else "two-step paths between labelled nodes"
-        )
+        basis = "edges" if homophily.steps == 1 else "paths of two steps"
         meaning = (
-            f"About {given} of the edges join nodes of one class (95% interval {homophily.low:.0%} to "
-            f"{homophily.high:.0%}, from {homophily.pairs:,} {basis}), "
-            f"against {homophily.chance:.0%} by chance. "
-        ) + {
-            "high": "Neighbours tend to share a class, which is what most graph networks rely on.",
+            f"About {given} of the edges join nodes of the same class, and chance would give "
+            f"{homophily.chance:.0%}. The 95% interval is {homophily.low:.0%} to {homophily.high:.0%}, from "
+            f"{homophily.pairs:,} {basis} between labelled nodes. "
+        )
+        smallest, own = min(enumerate(homophily.by_class), key=lambda pair: pair[1].chance or 1)
+        if not math.isnan(own.value):
+            meaning += (
+                f'Among the neighbours of "{classes[smallest]}", {own.value:.0%} have that class too, which is '
+                f"{own.value / own.chance:.1f} times as many as by chance. "
+            )
+        meaning += {
+            "high": "Neighbours tend to share their class, and most graph networks rely on that.",
             "low": "A neighbour says little about a node's class, so averaging over neighbours may do harm.",
-            "unclear": "That leaves open how much a neighbour says about a node's class.",
+            "unclear": "It remains open how much a neighbour says about a node's class.",
         }[homophily.verdict]
         if homophily.steps == 2:
-            meaning += " Few labels are neighbours, so this is indirect: a two-sided graph would fool it."
+            meaning += " Few labels are neighbours, so this estimate is too high on a bipartite graph."
     verdict, chance = homophily.verdict, f"{homophily.chance:.0%}"
     return Finding("Homophily", "Same-class edges", given, chance, verdict, verdict == "low", meaning)

@@ -1,4 +1,7 @@
-"""What is skewed in a graph's labels. Each name is imported on first use: `__init__.pyi` lists them."""
+"""Measures how a graph's labels are imbalanced.
+
+Each name is imported when it is first used. `__init__.pyi` lists the names.
+"""
 
 import lazy_loader
 

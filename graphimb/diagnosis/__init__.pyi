@@ -1,5 +1,6 @@
-from .facts import Homophily as Homophily
-from .facts import class_ratio as class_ratio
-from .facts import estimate_homophily as estimate_homophily
+from .homophily import Homophily as Homophily
+from .homophily import estimate_homophily as estimate_homophily
 from .measures import Diagnosis as Diagnosis
+from .measures import class_ratio as class_ratio
 from .measures import diagnose as diagnose
+from .random_sets import Measure as Measure

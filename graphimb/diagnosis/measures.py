@@ -1,70 +1,66 @@
-"""Quantity, topology and hierarchy imbalance of a graph's given labels, each against random labels."""
+"""The quantity, topology and hierarchy imbalance of a graph's labels, each compared with random labels."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
 import torch
 from numpy.random import Generator
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 from scipy.sparse.csgraph import connected_components
+from scipy.stats import binom
 
 from graphimb.data.graph import Graph
-from graphimb.diagnosis.facts import Homophily, class_ratio, estimate_homophily
-from graphimb.diagnosis.random_labels import RandomLabels
+from graphimb.diagnosis.conflict import held_out_conflicts
+from graphimb.diagnosis.homophily import Homophily, estimate_homophily
+from graphimb.diagnosis.random_sets import (
+    Measure,
+    class_weightings,
+    draws_within_classes,
+    random_class_ratios,
+)
 from graphimb.errors import InputError
-from graphimb.geometry import largest_component, poincare_embedding, poincare_norm, totoro
+from graphimb.geometry import poincare_embedding, poincare_norm, totoro
 from graphimb.geometry.adjacency import simple_adjacency
 
 LEVELS = ("top", "middle", "bottom")
-MOST_DRAWS, FEWEST_DRAWS = 200, 40
-WORK = 150_000_000  # draws x size, where size is (nodes + 2 edges) x classes
-MOST_SIZE = 300_000_000
-CHEAP_DRAWS = 1000
-
-
-@dataclass(frozen=True, eq=False)
-class Measure:
-    """A number for the given labels, and for each set of random ones. Larger is more imbalanced.
-
-    Attributes:
-        rare: the share of random sets that the given labels must exceed to count as imbalanced.
-        matters: the least value that counts, since with many labels even a slight excess is rare.
-    """
-
-    given: float
-    random: NDArray = field(repr=False)
-    rare: float
-    matters: float
-
-    @property
-    def percentile(self) -> float:
-        """The share of random sets with a lower value; ties count half."""
-        tied = np.isclose(self.random, self.given, rtol=1e-9, atol=1e-15)
-        return float(np.where(tied, 0.5, self.random < self.given).mean())
-
-    @property
-    def is_rare(self) -> bool:
-        return self.percentile >= self.rare
-
-    @property
-    def is_imbalanced(self) -> bool:
-        return self.is_rare and self.given >= self.matters
+MAX_SIZE = 300_000_000  # of (nodes + 2 edges) x classes
+MIN_DRAWS, MAX_DRAWS, EXACT_DRAWS = 200, 1000, 100
+MIN_SHIFT = 0.15
 
 
 @dataclass(frozen=True, eq=False)
 class Diagnosis:
-    """What `diagnose` found.
+    """What `diagnose` found. Below, n is the number of nodes and C the number of classes.
 
     Attributes:
-        quantity: the largest class's labels for each of the smallest's.
-        topology: the labels' mean Totoro conflict.
-        hierarchy: the share of labels that would have to change level to lie as random ones do.
-        class_conflict: (C,) the mean conflict of each class's labels; NaN if it has none.
-        level_shares: (1 + draws, 3) the share of labels at each of `LEVELS`; the given labels come first.
-        points: (n, 2) the Poincare embedding.
-        depth: (n,) each node's rank by norm, from 0 to 1; NaN outside the largest component.
-        noise: the share of the propagated labels that were shuffled for the random sets.
-        unreached: the share of nodes that have no path to any label.
+        quantity: The number of labels of the largest class, divided by that of the smallest class.
+        topology: The mean rank of the labelled nodes by Totoro conflict, where 0.5 is ordinary. If the true
+            classes were given, it is the mean conflict itself, divided by the median of the random sets.
+        hierarchy: The fraction of the labels that would have to change level to lie as random labels do.
+        homophily: How often neighbours share their class, overall and per class.
+        class_conflict: (C,) The mean conflict rank of each class's labels. NaN if the class has no label.
+        class_levels: (C, 3) The number of each class's labels in the top, middle and bottom third.
+        level_shares: (1 + draws, 3) The fraction of the labels at each level. Row 0 holds the given labels.
+        conflict: (n,) The rank of each node by conflict, from 0 to 1. NaN if the node is not a target.
+        disagreement: (n,) From -1 to 1, how strongly the other labels speak against a node's label. NaN if
+            the node has no label.
+        points: (n, 2) The Poincaré embedding.
+        depth: (n,) The rank of each target node by Poincaré norm, from 0 at the top to 1. NaN outside the
+            largest connected component.
+        unreached_nodes: The target nodes that have no path to any label.
+        unreached: Their fraction of all target nodes.
+        is_exact: Whether the random sets were drawn from the true classes.
+
+    Example:
+        ```python
+        import torch
+        from graphimb import load_graph
+        from graphimb.diagnosis import diagnose
+
+        diagnosis = diagnose(load_graph("hnm").with_labels_of(torch.arange(0, 1024, 7)))
+        print(diagnosis.topology.is_imbalanced, diagnosis.class_levels)
+        ```
     """
 
     quantity: Measure
@@ -72,79 +68,188 @@ class Diagnosis:
     hierarchy: Measure
     homophily: Homophily
     class_conflict: NDArray = field(repr=False)
+    class_levels: NDArray = field(repr=False)
     level_shares: NDArray = field(repr=False)
+    conflict: NDArray = field(repr=False)
+    disagreement: NDArray = field(repr=False)
     points: NDArray = field(repr=False)
     depth: NDArray = field(repr=False)
-    noise: float
+    unreached_nodes: NDArray = field(repr=False)
     unreached: float
+    is_exact: bool
 
     @property
     def crowded_level(self) -> str:
-        """The level that holds the most labels beyond those that random sets put there."""
+        """The level at which the given labels exceed the random sets most."""
         return LEVELS[int((self.level_shares[0] - self.level_shares[1:].mean(axis=0)).argmax())]
 
+    @property
+    def levels(self) -> NDArray:
+        """(n,) The position of each node's level in "top", "middle", "bottom", or -1 if it has none."""
+        return _levels(self.depth)
 
-def diagnose(graph: Graph) -> Diagnosis:
-    """Examines all of `graph`'s labels: hide others with `graph.with_labels_of`. The result is repeatable."""
-    nodes = graph.labelled.numpy()
-    present, classes = np.unique(graph.y.numpy()[nodes], return_inverse=True)
+    @property
+    def typical_levels(self) -> list[str | None]:
+        """For each class, the level that holds clearly more than a third of its labels, if there is one."""
+        most, total = self.class_levels.max(axis=1), self.class_levels.sum(axis=1)
+        is_unusual = binom.sf(most - 1, total, 1 / 3) < 0.01 / self.class_levels.size
+        is_typical = is_unusual & (most >= (1 / 3 + MIN_SHIFT) * total)
+        return [
+            LEVELS[row.argmax()] if found else None
+            for row, found in zip(self.class_levels, is_typical, strict=True)
+        ]
+
+
+def class_ratio(graph: Graph) -> float:
+    """Computes the imbalance ratio of the labels.
+
+    Args:
+        graph: A graph in which any number of nodes are labelled.
+
+    Returns:
+        The number of labels of the largest class, divided by that of the smallest class that has any.
+
+    Example:
+        ```python
+        import numpy as np
+        from graphimb import Graph
+        from graphimb.diagnosis import class_ratio
+
+        assert class_ratio(Graph.build(np.eye(4), edges=[[0], [1]], labels=[0, 0, 1, -1])) == 2
+        ```
+    """
+    counts = graph.class_counts[graph.class_counts > 0]
+    return int(counts.max()) / int(counts.min())
+
+
+def diagnose(
+    graph: Graph,
+    *,
+    targets: ArrayLike | None = None,
+    true_classes: ArrayLike | None = None,
+    progress: Callable[[str], object] = lambda step: None,
+) -> Diagnosis:
+    """Tests whether a graph's labels are imbalanced in quantity, in topology or in hierarchy.
+
+    It reads no features and trains no model, and its result is repeatable.
+
+    Args:
+        graph: All of its labels are examined. `graph.with_labels_of(nodes)` hides the others.
+        targets: The nodes that could have a label, such as `NamedGraph.targets`. By default, all nodes.
+        true_classes: (n,) The class of every node, if it is known, as in a benchmark. The random sets are
+            then drawn from the true classes, which makes the topology test more sensitive.
+        progress: A function that is called with a description of each step when the step starts.
+
+    Returns:
+        The measures for all labels, for each class and for each node.
+
+    Raises:
+        InputError: If the labels have a single class, or if the graph is too large.
+
+    Example:
+        ```python
+        import torch
+        from graphimb import load_graph
+        from graphimb.diagnosis import diagnose
+
+        graph = load_graph("hnm")
+        hubs = graph.degree.topk(100).indices
+        assert diagnose(graph.with_labels_of(hubs)).hierarchy.is_imbalanced
+        ```
+    """
+    nodes, y = graph.labelled.numpy(), graph.y.numpy()
+    present, classes = np.unique(y[nodes], return_inverse=True)
     if len(present) < 2:
         raise InputError("A diagnosis needs labels of at least two classes.")
-    size = (graph.num_nodes + graph.edge_index.shape[1]) * len(present)
-    if size > MOST_SIZE:
+    if (size := (graph.num_nodes + graph.edge_index.shape[1]) * len(present)) > MAX_SIZE:
         raise InputError(
             f"This graph is too large to diagnose: (nodes + 2 x edges) x classes is {size:,}, "
-            f"and the limit is {MOST_SIZE:,}."
+            f"and the limit is {MAX_SIZE:,}."
         )
-    rng = np.random.default_rng(0)
-    adjacency = simple_adjacency(graph.edge_index, graph.num_nodes)
-    random_labels = RandomLabels(adjacency, nodes, classes, rng)
-    sets = [nodes, *(random_labels.draw() for _ in range(np.clip(WORK // size, FEWEST_DRAWS, MOST_DRAWS)))]
+    rng, adjacency = np.random.default_rng(0), simple_adjacency(graph.edge_index, graph.num_nodes)
+    pool = np.arange(graph.num_nodes) if targets is None else np.union1d(np.asarray(targets), nodes)
+    component = connected_components(adjacency, directed=False)[1]
 
-    labels = torch.from_numpy(classes)
-    conflicts = [
-        totoro(graph.edge_index, graph.num_nodes, torch.from_numpy(ids), labels).numpy() for ids in sets
-    ]
-    means = np.mean(conflicts, axis=1)
-    class_conflict = np.full(graph.num_classes, np.nan)
-    class_conflict[present] = np.bincount(classes, conflicts[0]) / np.bincount(classes)
-
+    progress("Measuring the conflict of each node")
+    conflicts = held_out_conflicts(adjacency, nodes, classes, pool, rng)
+    progress("Embedding the graph in the Poincaré disk")
     points = poincare_embedding(graph.edge_index, graph.num_nodes)
-    depth = _depth(graph, poincare_norm(points).numpy(), rng)
-    level_shares = np.array([_level_shares(depth[ids]) for ids in sets])
-    shift = np.abs(level_shares - level_shares[1:].mean(axis=0)).sum(axis=1) / 2
+    connected = pool[component[pool] == np.bincount(component).argmax()]
+    depth = _depth(poincare_norm(points).numpy(), connected, rng)
+    levels = _levels(depth)
 
-    _, component = connected_components(adjacency, directed=False)
+    progress("Drawing random sets of labels")
+    draws = int(np.clip(20_000_000 // len(nodes), MIN_DRAWS, MAX_DRAWS))
+    if true_classes is None:
+        groupings = [conflicts.likeliest, levels + 1, np.digitize(conflicts.rank, [1 / 3, 2 / 3])]
+        weightings = class_weightings(classes, nodes, pool, groupings)
+        sets: Iterable[NDArray] = (rng.choice(pool, len(nodes), replace=False) for _ in range(draws))
+    else:
+        weightings = [np.full(len(nodes), 1 / len(nodes))]
+        sets = draws_within_classes(np.asarray(true_classes), nodes, draws, rng)
+    # Axis 0 holds the given labels and then the random sets, and axis 1 the weightings.
+    values = np.column_stack([conflicts.rank, np.equal.outer(levels, range(len(LEVELS)))])
+    means = np.array([np.stack(weightings) @ values[each] for part in ([nodes], sets) for each in part])
+    shares = means[..., 1:] / np.maximum(means[..., 1:].sum(axis=2, keepdims=True), 1e-12)
+    shifts = np.abs(shares - shares[1:].mean(axis=0)).sum(axis=2) / 2
+    hierarchy, weighting = _least_unusual(shifts, confidence=0.99, threshold=MIN_SHIFT)
+    if true_classes is None:
+        topology = _least_unusual(means[..., 0], confidence=0.98, threshold=0.55)[0]
+    else:
+        topology = _exact_topology(graph, np.asarray(true_classes), rng)
+
+    class_conflict = np.full(graph.num_classes, np.nan)
+    class_conflict[present] = np.bincount(classes, conflicts.rank[nodes]) / np.bincount(classes)
+    class_levels = np.zeros((graph.num_classes, len(LEVELS) + 1), int)
+    np.add.at(class_levels, (y[nodes], levels[nodes]), 1)
+    unreached = pool[np.isin(component[pool], component[nodes], invert=True)]
+    ratios = random_class_ratios(len(nodes), len(present), MAX_DRAWS, rng)
     return Diagnosis(
-        quantity=Measure(
-            class_ratio(graph), _random_ratios(len(nodes), len(present), rng), rare=0.95, matters=2
-        ),
-        topology=Measure(float(means[0]), means[1:], rare=0.9, matters=1.15 * float(np.median(means[1:]))),
-        hierarchy=Measure(float(shift[0]), shift[1:], rare=0.99, matters=0.15),
+        quantity=Measure(class_ratio(graph), ratios, confidence=0.98, threshold=2),
+        topology=topology,
+        hierarchy=hierarchy,
         homophily=estimate_homophily(graph),
         class_conflict=class_conflict,
-        level_shares=level_shares,
+        class_levels=class_levels[:, :-1],
+        level_shares=shares[:, weighting],
+        conflict=conflicts.rank,
+        disagreement=conflicts.disagreement,
         points=points.numpy(),
         depth=depth,
-        noise=random_labels.noise,
-        unreached=float(np.isin(component, component[nodes], invert=True).mean()),
+        unreached_nodes=unreached,
+        unreached=len(unreached) / len(pool),
+        is_exact=true_classes is not None,
     )
 
 
-def _random_ratios(labels: int, classes: int, rng: Generator) -> NDArray:
-    """Class ratios when every class has one label, and the others are dealt out at random."""
-    counts = 1 + rng.multinomial(labels - classes, np.full(classes, 1 / classes), CHEAP_DRAWS)
-    return counts.max(axis=1) / counts.min(axis=1)
+def _least_unusual(values: NDArray, confidence: float, threshold: float) -> tuple[Measure, int]:
+    """The labels count as imbalanced only if no weighting of the classes explains them."""
+    measures = [Measure(float(each[0]), each[1:], confidence, threshold) for each in values.T]
+    return min(
+        zip(measures, range(len(measures)), strict=True),
+        key=lambda pair: (pair[0].is_imbalanced, pair[0].is_unusual),
+    )
 
 
-def _depth(graph: Graph, norms: NDArray, rng: Generator) -> NDArray:
-    """Tied norms rank at random, since ids often follow classes."""
-    members = rng.permutation(largest_component(graph.edge_index, graph.num_nodes).numpy())
-    depth = np.full(graph.num_nodes, np.nan)
-    depth[members[np.argsort(norms[members], kind="stable")]] = (np.arange(len(members)) + 0.5) / len(members)
+def _exact_topology(graph: Graph, true_classes: NDArray, rng: Generator) -> Measure:
+    nodes = graph.labelled.numpy()
+    sets = [nodes, *draws_within_classes(true_classes, nodes, EXACT_DRAWS, rng)]
+    labels = graph.y[graph.labelled]
+    means = np.array(
+        [totoro(graph.edge_index, graph.num_nodes, torch.tensor(ids), labels).mean() for ids in sets]
+    )
+    means /= np.median(means[1:]) or 1
+    return Measure(float(means[0]), means[1:], confidence=0.94, threshold=1.1)
+
+
+def _depth(norms: NDArray, members: NDArray, rng: Generator) -> NDArray:
+    """Tied norms are ranked at random, because the order of the ids often follows the classes."""
+    members, depth = rng.permutation(members), np.full(len(norms), np.nan)
+    depth[members[np.argsort(norms[members], kind="stable")]] = (np.arange(len(members)) + 0.5) / max(
+        len(members), 1
+    )
     return depth
 
 
-def _level_shares(depth: NDArray) -> NDArray:
-    counts = np.histogram(depth[~np.isnan(depth)], len(LEVELS), (0, 1))[0]
-    return counts / max(counts.sum(), 1)
+def _levels(depth: NDArray) -> NDArray:
+    return np.nan_to_num(np.floor(depth * len(LEVELS)), nan=-1).astype(int)

@@ -4,6 +4,7 @@ from html.parser import HTMLParser
 
 import networkx as nx
 import numpy as np
+import pandas as pd
 import pytest
 import torch
 from hypothesis import given
@@ -20,11 +21,6 @@ from graphimb.methods.method import Method
 CLASS = np.arange(600) // 200
 NETWORK = nx.planted_partition_graph(3, 200, 0.03, 0.002, seed=0)
 EDGES = np.array(NETWORK.edges).T
-
-
-@pytest.fixture(autouse=True)
-def fewer_draws(monkeypatch):
-    monkeypatch.setattr(measures, "MOST_DRAWS", 50)
 
 
 def labelled(priority, counts=(20, 20, 20), y=CLASS):
@@ -47,6 +43,66 @@ def test_random_labels_raise_few_alarms(y):
     assert sum(len(found(diagnose(labelled(at_random(seed), y=y)))) for seed in range(5)) <= 1
 
 
+@pytest.fixture(scope="module")
+def fraud():
+    """Of 2,000 nodes, 2% are hubs that often link to each other."""
+    rng, y = np.random.default_rng(0), (np.arange(2000) < 40).astype(int)
+    ends = [rng.integers(2000, size=(2, 6000)), rng.integers(40, size=(2, 120))]
+    ends.append([rng.integers(40, size=600), rng.integers(2000, size=600)])
+    return Graph.build(np.ones((2000, 1)), np.hstack(ends), y)
+
+
+def sample(graph, seed, *counts):
+    """With one count, from all nodes. With several, from each class."""
+    rng, y = np.random.default_rng(seed), graph.y.numpy()
+    pools = [np.flatnonzero(y == label) for label in range(len(counts))] if len(counts) > 1 else [len(y)]
+    nodes = [rng.choice(pool, count, replace=False) for pool, count in zip(pools, counts, strict=True)]
+    return graph.with_labels_of(torch.from_numpy(np.concatenate(nodes)))
+
+
+@pytest.mark.parametrize("counts", [(500,), (200, 2), (20, 20)])
+def test_a_rare_class_raises_few_alarms(fraud, counts):
+    assert sum(bool(found(diagnose(sample(fraud, seed, *counts))) - {"quantity"}) for seed in range(10)) <= 1
+
+
+def test_a_rare_class_has_its_own_level_and_homophily(fraud):
+    graph = sample(fraud, 0, 800)
+    diagnosis, network = (
+        diagnose(graph),
+        nx.Graph(graph.edge_index.T.tolist()).subgraph(graph.labelled.tolist()),
+    )
+    assert diagnosis.typical_levels == [None, "top"] and diagnosis.homophily.verdict == "high"
+    neighbours = [other < 40 for node in network if node < 40 for other in network[node]]
+    assert diagnosis.homophily.by_class[1].value == pytest.approx(np.mean(neighbours))
+    assert diagnosis.class_conflict[0] != pytest.approx(diagnosis.class_conflict[1], abs=0.01)
+
+
+def test_only_target_nodes_are_compared_with_the_labels(fraud):
+    hubs = fraud.degree.topk(400).indices
+    graph = fraud.with_labels_of(hubs[::4])
+    assert "hierarchy" in found(diagnose(graph)) and "hierarchy" not in found(diagnose(graph, targets=hubs))
+
+
+def test_a_wrong_label_has_the_greatest_disagreement():
+    graph = labelled(at_random(), (60, 60, 60))
+    inner = [
+        node for node in graph.labelled.tolist() if (CLASS[list(NETWORK[node])] == 0).all() and node < 200
+    ]
+    wrong = max(inner, key=NETWORK.degree)
+    graph.y[wrong] = 1
+    assert wrong in np.argsort(-np.nan_to_num(diagnose(graph).disagreement, nan=-1))[:3]
+
+
+def test_the_command_lists_the_nodes_and_shows_progress(fraud, tmp_path, capsys):
+    graph = sample(fraud, 0, 800)
+    np.savez(path := tmp_path / "g.npz", edge_index=graph.edge_index, y=graph.y)
+    assert main(["diagnose", f"--edges={path}", f"--labels={path}", f"--out={tmp_path}"]) == 0
+    printed, table = capsys.readouterr(), pd.read_csv(tmp_path / "diagnosis-nodes.csv")
+    assert 'Labels of "1" in the top third' in printed.out and "Embedding the graph" in printed.err
+    assert table["label"].fillna(-1).tolist() == graph.y.tolist()
+    assert (table.query("label == 1")["level"] == "top").mean() > 0.9
+
+
 def test_a_step_is_found():
     graph = labelled(at_random(), (20, 20, 2))
     assert class_ratio(graph) == 10
@@ -55,7 +111,8 @@ def test_a_step_is_found():
 
 def test_labels_on_the_borders_are_found():
     on_border = [any(CLASS[other] != CLASS[node] for other in NETWORK[node]) for node in range(600)]
-    assert "topology" in found(diagnose(labelled(at_random() - on_border)))
+    for true_classes in (None, CLASS):
+        assert "topology" in found(diagnose(labelled(at_random() - on_border), true_classes=true_classes))
 
 
 def test_labels_at_the_top_are_found_and_every_advised_method_exists():
@@ -98,7 +155,7 @@ def test_no_edges_an_absent_class_and_a_single_class():
 
 
 def test_a_graph_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(measures, "MOST_SIZE", 1000)
+    monkeypatch.setattr(measures, "MAX_SIZE", 1000)
     with pytest.raises(InputError, match="limit is 1,000"):
         diagnose(labelled(at_random()))
 

@@ -237,7 +237,8 @@ def test_the_command_line_and_suites_have_the_options(tmp_path, capsys):
     pd.DataFrame({"x": V, "farmer": U, "mill": SHOP}).to_csv(tmp_path / "e.csv", index=False)
     pd.DataFrame({"farmer": range(30), "y": [0, 1, -1] * 10}).to_csv(tmp_path / "l.csv", index=False)
     (tmp_path / "s.toml").write_text(
-        '[graphs.mine]\nedges = "e.csv"\nlabels = "l.csv"\nedge_columns = ["farmer", "mill"]\nunlabelled = -1\n'
+        '[graphs.mine]\nedges = "e.csv"\nlabels = "l.csv"\nedge_columns = ["farmer", "mill"]\n'
+        "unlabelled = -1\n"
         'node_types = { farmer = "farmer", mill = "mill" }\n'
     )
     named = read_graph(**dict(Suite.load(str(tmp_path / "s.toml")).graphs["mine"]))

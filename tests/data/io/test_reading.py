@@ -1,6 +1,7 @@
 import csv
 import gzip
 import io
+import itertools
 import json
 import os
 import random
@@ -178,7 +179,7 @@ def test_comments_are_recognised_only_outside_quotes(read):
     ids = ["# hash", "% pct", "```", "plain"]
     rows = [[node, "ab"[i % 2], f"Runner\n#marathon {i}\n% more"] for i, node in enumerate(ids)]
     labels = "# people\n" + text([["id", "label", "bio"], *rows], quoting=csv.QUOTE_ALL)
-    edges = text(zip(ids, ids[1:], strict=False), quoting=csv.QUOTE_ALL)
+    edges = text(itertools.pairwise(ids), quoting=csv.QUOTE_ALL)
     named = read(edges=edges, labels=labels, features=None)
     assert labels_of(named) == {node: label for node, label, _ in rows} and len(edges_of(named)) == 3
 

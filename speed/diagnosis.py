@@ -1,0 +1,92 @@
+"""How often `diagnose` raises an alarm, on fairly drawn labels and on badly placed ones.
+
+python -m speed.diagnosis false-alarms
+python -m speed.diagnosis splits
+"""
+
+import argparse
+from collections.abc import Iterator
+
+import numpy as np
+import torch
+
+from graphimb import Graph, load_graph
+from graphimb.data.splits.draw import SplitRule
+from graphimb.diagnosis import Diagnosis, diagnose
+
+RATIOS = (1, 3, 10, 30, 100)
+REAL_GRAPHS = ("cora", "citeseer", "chameleon-filtered")
+SPLITS = ("per-class:20", "step:10", "conflict:high", "per-class:20+boundary", "level:top")
+MEASURES = ("quantity", "topology", "hierarchy")
+
+
+def two_classes(ratio: int, homophily: float, activity: float) -> Graph:
+    """3,000 nodes and 12,000 edges. The nodes of the smaller class start `activity` times as many edges."""
+    rng, y = np.random.default_rng(ratio), (np.arange(3000) < 3000 / (1 + ratio)).astype(int)
+    odds = rng.lognormal(0, 0.7, len(y)) * np.where(y, activity, 1)
+    source, anywhere = rng.choice(len(y), (2, 12_000), p=odds / odds.sum())
+    own_class = np.where(y[source], rng.integers(y.sum(), size=12_000), rng.integers(y.sum(), len(y), 12_000))
+    target = np.where(rng.random(12_000) < homophily, own_class, anywhere)
+    return Graph.build(np.ones((len(y), 1)), np.stack([source, target]), y)
+
+
+def fair_draws(graph: Graph, counts: list[int] | int, draws: int) -> Iterator[Diagnosis]:
+    """A list gives the number of labels per class. A single number is drawn from all nodes."""
+    rng, y = np.random.default_rng(1), graph.y.numpy()
+    while draws:
+        if isinstance(counts, int):
+            nodes = rng.choice(len(y), counts, replace=False)
+        else:
+            nodes = np.hstack([rng.permutation(np.flatnonzero(y == c))[:k] for c, k in enumerate(counts)])
+        if len(set(y[nodes])) > 1:
+            draws -= 1
+            yield diagnose(graph.with_labels_of(torch.from_numpy(nodes)))
+
+
+def false_alarms(draws: int) -> None:
+    print("| Draw | " + " | ".join(f"{ratio}:1" for ratio in RATIOS) + " |\n|---|" + "--:|" * len(RATIOS))
+    rows: dict[str, list[list[bool]]] = {}
+    for column, ratio in enumerate(RATIOS):
+        generated = [two_classes(ratio, *kind) for kind in ((0.8, 1), (0.3, 4), (0, 1))]
+        cases: list[tuple[str, Graph, list[int] | int]] = []
+        cases += [("Generated, 600 labels from all nodes", graph, 600) for graph in generated]
+        cases += [("Generated, 20 labels per class", graph, [20, 20]) for graph in generated]
+        for graph in map(load_graph, REAL_GRAPHS):
+            small = graph.num_classes // 2
+            counts = [100] * (graph.num_classes - small) + [100 // ratio] * small
+            cases.append(("Real, 100 labels per large class", graph, counts))
+        for name, graph, count in cases:
+            # Quantity imbalance is a false alarm only if the classes are equally large.
+            measures = MEASURES[ratio > 1 :]
+            found = [
+                any(getattr(each, m).is_imbalanced for m in measures)
+                for each in fair_draws(graph, count, draws)
+            ]
+            rows.setdefault(name, [[] for _ in RATIOS])[column] += found
+    for name, cells in rows.items():
+        print(f"| {name} | " + " | ".join(f"{sum(each)} of {len(each)}" for each in cells) + " |")
+
+
+def splits(draws: int) -> None:
+    print("| Split | Quantity | Topology | Hierarchy |\n|---|--:|--:|--:|")
+    for split in SPLITS:
+        found = []
+        for graph in map(load_graph, REAL_GRAPHS):
+            for seed in range(draws):
+                diagnosis = diagnose(
+                    graph.with_labels_of(SplitRule.parse(split).draw(graph, seed).split.train)
+                )
+                found.append([getattr(diagnosis, measure).is_imbalanced for measure in MEASURES])
+        print(f"| `{split}` | " + " | ".join(f"{count} of {len(found)}" for count in np.sum(found, 0)) + " |")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
+    parser.add_argument("table", choices=["false-alarms", "splits"])
+    parser.add_argument("--draws", type=int, default=10, help="the number of draws per graph")
+    options = parser.parse_args()
+    (splits if options.table == "splits" else false_alarms)(options.draws)
+
+
+if __name__ == "__main__":
+    main()
