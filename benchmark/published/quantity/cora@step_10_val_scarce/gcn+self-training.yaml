@@ -2,39 +2,41 @@ format: 1
 dataset: cora
 split: step:10,val=scarce
 method: gcn+self-training
-method_version: '1.1'
-key: 56f322ccb18b8b4049db047ec8be1e9dc7315925b73e68c464ce316959fde9cc
+method_version: '1.2'
+key: cb47a19eadf318e607e728adaea60c64ed3665d96bf08f321c83dca4899e8898
 marks: []
-provenance: {date: '2027-01-02', system: Linux x86_64, processor: AVX512, device: cpu, threads: '1', python: 3.11.7, graphimb: 0.1.0, torch: 2.13.0+cpu, lightning: 2.6.6, torch-geometric: 2.8.1, optuna: 5.1.0, numpy: 2.4.6, scipy: 1.17.1}
+provenance: {date: '2027-01-02', system: Linux x86_64, processor: AVX2, device: cpu, threads: '1', python: 3.11.7, graphimb: 0.1.0, torch: 2.13.0+cpu, lightning: 2.6.6, torch-geometric: 2.8.1, optuna: 5.1.0, numpy: 2.4.6, scipy: 1.17.1, scikit-learn: 1.9.1, lightgbm: 4.7.0, torchmetrics: 1.9.0}
 tuned:
   settings:
-  - {width: 64, layers: 2, dropout: 0.07586276236770956, input_dropout: 0.0, lr: 0.011453501533197135, weight_decay: 0.0008040013697343946, feature_norm: l2, epochs: 200, patience: 50, residual: false, norm: none, self-training.weight: 0.266396964078424, self-training.share: 0.6, self-training.noise: 0.5, self-training.warmup: 20, self-training.ramp: 100, self-training.refresh: 5, self-training.balance: prior}
+  - {width: 64, layers: 2, dropout: 0.07586276236770956, input_dropout: 0.5, lr: 0.011453501533197137, weight_decay: 0.0008040013697343939, feature_norm: l2, epochs: 200, patience: 50, residual: false, norm: none, self-training.weight: 0.266396964078424, self-training.share: 0.6, self-training.noise: 0.5, self-training.warmup: 20, self-training.ramp: 100, self-training.refresh: 5, self-training.balance: prior}
   scores:
     accuracy: [0.769, 0.757, 0.754, 0.797, 0.697, 0.75, 0.747, 0.805, 0.801, 0.743]
     balanced_accuracy: [0.75287336, 0.75303787, 0.72410095, 0.79911286, 0.67804664, 0.7033126, 0.7389983, 0.8023934, 0.80998594, 0.73422843]
     macro_f1: [0.74163204, 0.7304746, 0.71444696, 0.7912491, 0.6755083, 0.6995969, 0.7260292, 0.7914536, 0.7913465, 0.7279605]
     weighted_f1: [0.77011764, 0.7633836, 0.74981797, 0.7998103, 0.7061945, 0.75193715, 0.7480324, 0.8078245, 0.8043158, 0.74646664]
     auroc: [0.95160264, 0.94977313, 0.94458306, 0.9633108, 0.9202977, 0.91976994, 0.95075387, 0.96470773, 0.9658361, 0.95557517]
+    average_precision: [0.82023805, 0.82938987, 0.80486315, 0.87238455, 0.7312403, 0.7810054, 0.8161539, 0.86832345, 0.8743582, 0.8311103]
   validation: [0.7428571, 0.85714287, 0.86428565, 0.82857144, 0.8357143, 0.87857145, 0.69285715, 0.9642857, 0.9357143, 0.83571434]
   epochs: [89, 166, 66, 123, 68, 93, 96, 127, 138, 83]
   best_epoch: [39, 116, 16, 73, 18, 43, 46, 77, 88, 33]
-  fit_seconds: [0.413, 0.745, 0.343, 0.393, 0.211, 0.298, 0.34, 0.593, 0.852, 0.384]
-  prepare_seconds: [0.008, 0.008, 0.008, 0.012, 0.01, 0.009, 0.012, 0.008, 0.008, 0.008]
-  cpu_seconds: [0.314, 0.586, 0.236, 0.352, 0.208, 0.288, 0.304, 0.428, 0.548, 0.296]
-  megabytes: [12.1, 13.9, 12.5, 13.3, 12.1, 12.6, 13.1, 12.5, 12.8, 13.0]
+  fit_seconds: [0.78, 1.479, 0.576, 0.983, 0.56, 0.767, 0.795, 0.991, 0.996, 0.465]
+  prepare_seconds: [0.025, 0.025, 0.025, 0.025, 0.024, 0.025, 0.024, 0.024, 0.017, 0.025]
+  cpu_seconds: [0.404, 0.75, 0.301, 0.535, 0.292, 0.396, 0.411, 0.544, 0.603, 0.355]
+  megabytes: [12.4, 13.5, 13.8, 12.4, 13.0, 13.0, 12.3, 12.4, 12.5, 12.4]
 untuned:
   settings:
-  - {width: 64, layers: 2, dropout: 0.5, input_dropout: 0.0, lr: 0.01, weight_decay: 0.0005, feature_norm: l2, epochs: 200, patience: 50, residual: false, norm: none, self-training.weight: 1.0, self-training.share: 0.6, self-training.noise: 0.5, self-training.warmup: 20, self-training.ramp: 100, self-training.refresh: 5, self-training.balance: both}
+  - {width: 64, layers: 2, dropout: 0.5, input_dropout: 0.5, lr: 0.01, weight_decay: 0.0005, feature_norm: l2, epochs: 200, patience: 50, residual: false, norm: none, self-training.weight: 1.0, self-training.share: 0.6, self-training.noise: 0.5, self-training.warmup: 20, self-training.ramp: 100, self-training.refresh: 5, self-training.balance: prior}
   scores:
-    accuracy: [0.769, 0.751, 0.757, 0.774, 0.727, 0.727, 0.763, 0.795, 0.739, 0.754]
-    balanced_accuracy: [0.7733472, 0.75841004, 0.7410616, 0.80294645, 0.7294053, 0.7113455, 0.77689946, 0.8064922, 0.7510365, 0.7440793]
-    macro_f1: [0.74802345, 0.73100775, 0.7262394, 0.7700123, 0.7058392, 0.6962943, 0.7477127, 0.7824067, 0.71804374, 0.73908395]
-    weighted_f1: [0.7751568, 0.759084, 0.7567444, 0.77758586, 0.73475295, 0.740435, 0.7662935, 0.7983941, 0.7410898, 0.75805]
-    auroc: [0.95269233, 0.9500338, 0.9504588, 0.96218544, 0.9364158, 0.9296555, 0.9579047, 0.9658772, 0.95518607, 0.95491374]
-  validation: [0.75, 0.85714287, 0.8, 0.8214286, 0.8785714, 0.8428572, 0.7285715, 0.9285714, 0.9071428, 0.80714285]
-  epochs: [158, 164, 80, 151, 149, 91, 126, 125, 83, 82]
-  best_epoch: [108, 114, 30, 101, 99, 41, 76, 75, 33, 32]
-  fit_seconds: [0.787, 0.97, 0.566, 1.062, 0.907, 0.67, 0.691, 0.754, 0.439, 0.562]
-  prepare_seconds: [0.017, 0.008, 0.008, 0.021, 0.017, 0.016, 0.017, 0.009, 0.016, 0.008]
-  cpu_seconds: [0.555, 0.701, 0.366, 0.754, 0.594, 0.429, 0.5, 0.513, 0.333, 0.353]
-  megabytes: [13.2, 13.1, 12.3, 14.7, 13.0, 12.2, 13.1, 13.8, 13.9, 14.0]
+    accuracy: [0.767, 0.752, 0.766, 0.797, 0.729, 0.73, 0.75, 0.781, 0.795, 0.768]
+    balanced_accuracy: [0.7709942, 0.75782907, 0.751665, 0.803227, 0.72066784, 0.6999884, 0.7566636, 0.77689946, 0.80331135, 0.7650165]
+    macro_f1: [0.7477215, 0.7329174, 0.7385413, 0.7859102, 0.70348287, 0.68711394, 0.7349034, 0.7618476, 0.7826347, 0.7535666]
+    weighted_f1: [0.7726768, 0.7598047, 0.7678658, 0.8002465, 0.73562825, 0.73291785, 0.7544614, 0.7839391, 0.7979357, 0.77188313]
+    auroc: [0.9506217, 0.95004845, 0.95629513, 0.96693426, 0.94351214, 0.93167365, 0.9554116, 0.9624254, 0.96871346, 0.9598459]
+    average_precision: [0.8287931, 0.835667, 0.8364563, 0.8787734, 0.8011195, 0.7889399, 0.8313237, 0.85395354, 0.8871667, 0.8427391]
+  validation: [0.75714284, 0.86428577, 0.7928571, 0.8214286, 0.85, 0.86428565, 0.75, 0.96428573, 0.9285714, 0.8142857]
+  epochs: [154, 145, 87, 114, 87, 84, 99, 95, 124, 86]
+  best_epoch: [104, 95, 37, 64, 37, 34, 49, 45, 74, 36]
+  fit_seconds: [1.051, 1.045, 0.685, 0.795, 0.716, 0.535, 0.832, 0.617, 1.053, 0.541]
+  prepare_seconds: [0.026, 0.024, 0.024, 0.024, 0.025, 0.025, 0.025, 0.017, 0.024, 0.024]
+  cpu_seconds: [0.659, 0.642, 0.372, 0.518, 0.388, 0.386, 0.445, 0.425, 0.552, 0.388]
+  megabytes: [13.1, 12.4, 13.1, 12.4, 12.4, 13.7, 12.4, 13.7, 13.8, 12.9]
