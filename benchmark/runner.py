@@ -25,7 +25,7 @@ from graphimb.cache import digest
 from graphimb.data.catalog import DATASETS
 from graphimb.errors import InputError, NotApplicableError
 from graphimb.names import parse_part
-from graphimb.source_edits import edited_files, ignoring_edits
+from graphimb.source_edits import edited_files, ignoring_edits, require_unchanged
 
 
 def run_suite(
@@ -70,6 +70,7 @@ def run_suite(
 
 
 def _report_edits(candidates: list[Candidate]) -> None:
+    require_unchanged()
     with ignoring_edits():
         recorded = {each.name: each.version for each in candidates}
     if affected := [each.name for each in candidates if each.version != recorded[each.name]]:

@@ -51,6 +51,5 @@ def fit(
         raise unknown_name("metric", select, METRICS)
     assert data.val.labels is not None
     validation = Validation(data.val.ids, data.val.labels, select)
-    return fitting.fit(
-        Method.parse(method), data.graph, validation, {**(settings or {}), **named}, seed, device
-    )
+    parsed = Method.parse(method)
+    return fitting.fit(parsed, data.graph, validation, parsed.joined(settings, named), seed, device)

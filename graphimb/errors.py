@@ -51,4 +51,6 @@ def unknown_name(kind: str, name: str, valid: Iterable[str]) -> UnknownNameError
         hint = f"Did you mean {' or '.join(nearest)}?"
     else:
         hint = f"Choose from: {', '.join(names)}." if names else "There are none."
+    if kind in ("backbone", "remedy") and not nearest:
+        hint += " If it is your own, give --plugin FILE.py, or import its file in Python."
     return UnknownNameError(f"Unknown {kind} {name!r}. {hint}")

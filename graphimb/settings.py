@@ -36,6 +36,10 @@ class Range:
     high: float
     log: bool = False
 
+    def __post_init__(self) -> None:
+        if not self.low <= self.high or (self.log and self.low <= 0):
+            raise InputError(f"{self} needs low <= high, and with log=True it needs low > 0.")
+
 
 Search = Range | list[Any]
 

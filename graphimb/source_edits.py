@@ -13,6 +13,7 @@ from hashlib import sha256
 from pathlib import Path
 
 from graphimb.atomic import write_text
+from graphimb.errors import InputError
 
 ROOT = Path(__file__).parents[1]
 RECORD = Path("graphimb/source_hashes.txt")
@@ -55,8 +56,18 @@ def _suffix(files: Iterable[str]) -> str:
 @cache  # a process keeps the code that it has imported
 def edited_files() -> dict[str, str]:
     """The hash of each file that is new or differs from the record, by its path."""
+    return _differing_files()
+
+
+def _differing_files() -> dict[str, str]:
     recorded = set((ROOT / RECORD).read_text(encoding="utf-8").splitlines())
     return {file: code for file, code in _hashes().items() if f"{code} {file}" not in recorded}
+
+
+def require_unchanged() -> None:
+    """Refuse to continue if the source was edited after this process read it, as a notebook might."""
+    if _differing_files() != edited_files():
+        raise InputError("The source of graphimb has changed since it was imported. Restart Python.")
 
 
 def record_sources() -> None:

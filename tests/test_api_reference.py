@@ -43,7 +43,7 @@ API = dict(pair for package in ("graphimb", "benchmark") for pair in public_obje
 
 def test_every_public_name_has_an_example():
     assert {"graphimb.load_graph", "graphimb.geometry.sdrf", "graphimb.register.split"} <= set(API)
-    assert {name for name, value in API.items() if not examples(value)} - WITHOUT_EXAMPLE == set()
+    assert {name for name, value in API.items() if not examples(value)} == set()
 
 
 @pytest.mark.parametrize("name", [name for name, value in API.items() if examples(value)])

@@ -3,6 +3,7 @@
 import math
 import pickle
 import random
+import traceback
 from collections.abc import Callable, Iterator, Sequence
 from copy import deepcopy
 from dataclasses import replace
@@ -14,16 +15,18 @@ import cloudpickle
 import torch
 from lightning import Callback, LightningModule, Trainer
 from torch import Tensor
+from torch.optim.lr_scheduler import ReduceLROnPlateau
 
 from benchmark.checks.edge_cases import Case, edge_cases, ordinary
 from benchmark.search import portfolio
 from benchmark.workers.training import Trained, checked_logits, train
 from graphimb.errors import NotApplicableError
 from graphimb.methods.catalog import AUTO
+from graphimb.methods.lightning.classifier import NodeClassifier
 from graphimb.methods.method import Method, with_backbone
 from graphimb.names import normal_name
 from graphimb.nn.pyg import ChangedInputError
-from graphimb.plugins.loading import load_plugins
+from graphimb.plugins.loading import load_plugins, plugin_files
 from graphimb.settings import Range, Search
 
 # A fit in a check is cut to these lengths. They are longer than the warm-up of every built-in remedy.
@@ -82,7 +85,7 @@ def findings(method: Method) -> Iterator[Finding]:
     rules: dict[str, Callable[[], object]] = {
         "leaves its input unchanged": partial(_unchanged_input, method),
         "is repeatable": partial(_repeatable, method),
-        "is blind to the labels that it is not given": partial(_blind, method),
+        "does not depend on the labels that it is not given": partial(_blind, method),
         "gives a node the same logits whichever others are asked for": partial(_consistent, method),
         "gives the same logits after it is pickled": partial(_picklable, method),
         "trains for all of its epochs": partial(_full_length, method),
@@ -100,9 +103,18 @@ def findings(method: Method) -> Iterator[Finding]:
         except (_BreachError, ChangedInputError, FloatingPointError) as error:
             finding = Finding(rule, "FAILED", str(error))
         except Exception as error:
-            finding = Finding(rule, "FAILED", f"{type(error).__name__}: {error}")
+            finding = Finding(rule, "FAILED", f"{type(error).__name__}: {error}{_place(error)}")
         torch.set_num_threads(threads)
         yield finding
+
+
+def _place(error: Exception) -> str:
+    """The last line of a plugin that the error passed through, if there is one."""
+    files = {str(file) for file in plugin_files()}
+    frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename in files]
+    return "".join(
+        f" ({Path(last.filename).name}, line {last.lineno}, in {last.name})" for last in frames[-1:]
+    )
 
 
 class _BreachError(Exception):
@@ -121,8 +133,20 @@ class _LastEpoch(Callback):
 
     @torch.no_grad()
     def on_train_end(self, trainer: Trainer, module: Any) -> None:
-        self.logits = module.eval().node_logits(self.nodes).cpu()
-        self.follows_validation = any(config.reduce_on_plateau for config in trainer.lr_scheduler_configs)
+        self.logits = module.eval().graphimb_logits(self.nodes).cpu()
+        self.follows_validation = any(
+            isinstance(config.scheduler, ReduceLROnPlateau) for config in trainer.lr_scheduler_configs
+        ) or bool(trainer.early_stopping_callbacks)
+        trained = {
+            id(each)
+            for optimizer in trainer.optimizers
+            for group in optimizer.param_groups
+            for each in group["params"]
+        }
+        if isinstance(module, NodeClassifier):
+            for name, parameter in module.network.named_parameters():
+                if id(parameter) not in trained:
+                    raise _BreachError(f"{name} was created too late to be trained. Create it in `__init__`.")
 
 
 class _Outcome(NamedTuple):
@@ -184,7 +208,9 @@ def _blind(method: Method) -> None:
 def _consistent(method: Method) -> None:
     some, outcome = torch.tensor([41, 3, 77, 20]), _fit(method, ordinary(), SMALL)
     if not torch.allclose(outcome.logits[some], outcome.trained.logits(some), rtol=1e-3, atol=1e-3):
-        raise _BreachError("They differ. Is dropout, or another random step, left on in evaluation mode?")
+        raise _BreachError(
+            "The logits differ. Is dropout, or another random step, left on in evaluation mode?"
+        )
 
 
 def _picklable(method: Method) -> None:
@@ -209,7 +235,7 @@ def _search_space(method: Method) -> None:
             if isinstance(error, NotApplicableError) and _refuses_its_defaults(method):
                 raise
             listed = ", ".join(f"{name}={value}" for name, value in settings.items())
-            raise _BreachError(f"{type(error).__name__}: {error} (at {listed})") from error
+            raise _BreachError(f"{type(error).__name__}: {error}{_place(error)} (at {listed})") from error
 
 
 def _refuses_its_defaults(method: Method) -> bool:

@@ -7,7 +7,10 @@ def main(options: Namespace) -> int:
     failed = False
     for method in methods_of(options.method):
         print(method.name)
+        previous = ""
         for rule, status, detail in findings(method):
-            print(f"  {status:8}{rule}" + (f": {detail}" if detail else ""), flush=True)
+            shown = "for the same reason" if detail == previous else detail
+            print(f"  {status:8}{rule}" + (f": {shown}" if detail else ""), flush=True)
+            previous = detail
             failed |= status == "FAILED"
     return int(failed)

@@ -105,7 +105,7 @@ class Fitter:
         return result
 
     async def search(self, candidate: Candidate, labelling: Labelling, count: int) -> tuple[Fit, list[Fit]]:
-        """Return the best trial and all trials. If `count` is 0, the best holds only the default settings."""
+        """Return the best trial and all trials. If `count` is 0, the default settings are returned."""
 
         async def trial(settings: dict[str, Any]) -> Fit:
             try:

@@ -11,6 +11,6 @@ class SoftReweight(Remedy):
     class Settings(graphimb.Settings):
         power: float = setting(0.5, "0 changes nothing, and 1 balances the classes", search=Range(0.0, 1.0))
 
-    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance:
+    def balance_classes(self, prior: Tensor, counts: Tensor) -> ClassBalance:
         weights = prior**-self.settings.power
         return ClassBalance(weights=weights * prior.sum() / (weights * prior).sum())

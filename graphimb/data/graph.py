@@ -210,8 +210,7 @@ class Graph:
     @property
     def x(self) -> Tensor:
         """The features as a dense (n, f) tensor."""
-        dense = self.features if isinstance(self.features, np.ndarray) else self.features.toarray()
-        return torch.from_numpy(dense)
+        return torch.from_numpy(to_dense(self.features))
 
     @cached_property
     def edge_weight(self) -> Tensor | None:
@@ -293,6 +292,11 @@ class _Unexpanded(Graph):
     def edge_index(self, edges: Tensor) -> None:
         if edges.numel():
             raise NotApplicableError(self.why_no_edges)
+
+
+def to_dense(matrix: FeatureMatrix, copy: bool = False) -> NDArray[np.float32]:
+    """The features as a NumPy array. A dense `matrix` is returned itself, unless `copy` is set."""
+    return np.array(matrix, copy=copy) if isinstance(matrix, np.ndarray) else matrix.toarray()
 
 
 def _weighted_adjacency(edges: ArrayLike, weights: ArrayLike, num_nodes: int) -> sp.csr_array:

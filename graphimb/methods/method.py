@@ -117,6 +117,15 @@ class Method:
         """Every setting: the checked and typed `values`, and the defaults for the others."""
         return _flat(self._parse(values))
 
+    def joined(self, *given: Mapping[str, object] | None) -> dict[str, object]:
+        """Join settings that a user gives beside the name. The name must not give them too."""
+        values = {name: value for each in given for name, value in (each or {}).items()}
+        for name in sorted(values.keys() & self.pinned.keys()):
+            raise InputError(
+                f"The setting {name} is given twice: in the name {self.name}, and as an argument."
+            )
+        return values
+
     def used_settings(self, values: Mapping[str, object]) -> dict[str, Any]:
         """Like `settings`, after the remedies have made their changes to the backbone's settings."""
         return _flat(self._resolve(values))

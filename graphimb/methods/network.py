@@ -20,7 +20,7 @@ from graphimb.nn.subgraph.structure import Structure
 class Network(nn.Module):
     """`network(nodes)` gives the logits of those nodes, and `network.loss(epoch)` gives a training loss.
 
-    It knows nothing of the loop that trains it. The graph follows the module to its device.
+    It does not depend on Lightning. When the module is moved to a device, its graph is moved too.
     """
 
     def __init__(self, graph: Graph, backbone: Backbone, remedies: Sequence[Remedy]) -> None:
@@ -87,10 +87,11 @@ class Network(nn.Module):
         """
         graph = self.training_graph
         for remedy in self.remedies:
-            graph = remedy.augment(graph, epoch, self.backbone)
+            if not isinstance(graph := remedy.augment(graph, epoch, self.backbone), TrainingGraph):
+                raise TypeError(f"`augment` of {type(remedy).__name__} must return the graph to train on.")
         scope = graph.scope(self.reads)
         supplied = (remedy.training_pass(self.backbone, scope) for remedy in self.remedies)
-        outputs = next(filter(None, supplied), None) or self.backbone.outputs(scope)
+        outputs = next(filter(None, supplied), None) or self.backbone.forward_with_hidden(scope)
         self._step = Step(epoch, self.backbone, graph, scope, outputs, self.correct)
         return self.objective(self._step, batch)
 
@@ -113,7 +114,7 @@ class Network(nn.Module):
         if balance.weights is not None:
             losses = losses * balance.weights[labels]
         extras = (remedy.extra_loss(step) for remedy in self.remedies)
-        return sum((each for each in extras if each is not None), start=self._mean(losses, batch))
+        return sum((_scalar(each) for each in extras if each is not None), start=self._mean(losses, batch))
 
     def _mean(self, losses: Tensor, batch: Tensor | None) -> Tensor:
         if batch is None:
@@ -134,10 +135,14 @@ def class_balance(remedies: Sequence[Remedy], counts: Tensor) -> ClassBalance:
     """All corrections for the class sizes together. Each remedy sees only the skew that is still left."""
     prior, total = counts, ClassBalance()
     for remedy in remedies:
-        if (own := remedy.balance(prior, counts)) is None:
+        if (own := remedy.balance_classes(prior, counts)) is None:
             continue
-        if not all(part is None or part.shape == counts.shape for part in own):
-            raise TypeError("Each part of a ClassBalance must have one value for each class.")
+        if not (
+            isinstance(own, ClassBalance) and all(part is None or part.shape == counts.shape for part in own)
+        ):
+            raise TypeError(
+                "`balance_classes` must return a ClassBalance whose parts have one value per class."
+            )
         total = ClassBalance(*map(_joined, (torch.mul, torch.add, torch.add), total, own))
         prior = prior if own.weights is None else prior * own.weights
         for shift in (own.margin, own.offset):
@@ -147,6 +152,14 @@ def class_balance(remedies: Sequence[Remedy], counts: Tensor) -> ClassBalance:
 
 def _joined(join: Any, first: Tensor | None, second: Tensor | None) -> Tensor | None:
     return second if first is None else first if second is None else join(first, second)
+
+
+def _scalar(extra: Any) -> Tensor:
+    if not (extra.numel() == 1 if isinstance(extra, Tensor) else extra == 0):
+        raise TypeError(
+            "`extra_loss` must return a tensor with one value, or None. A plain number has no gradient."
+        )
+    return extra
 
 
 def _each(losses: Tensor, labels: Tensor) -> Tensor:

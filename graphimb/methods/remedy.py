@@ -26,7 +26,7 @@ class ClassBalance(NamedTuple):
 
 
         class SquareRootWeights(Remedy):
-            def balance(self, prior, counts):
+            def balance_classes(self, prior, counts):
                 return ClassBalance(weights=(prior.mean() / prior).sqrt())
         ```
     """
@@ -116,10 +116,10 @@ class Remedy(nn.Module):
         return graph
 
     def training_pass(self, backbone: Backbone, scope: Scope) -> Outputs | None:
-        """Compute the outputs of the training step in place of `backbone.outputs(scope)`."""
+        """Compute the outputs of the training step in place of `backbone.forward_with_hidden(scope)`."""
         return None
 
-    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance | None:
+    def balance_classes(self, prior: Tensor, counts: Tensor) -> ClassBalance | None:
         """Correct for the sizes of the classes.
 
         Args:
@@ -140,7 +140,7 @@ class Remedy(nn.Module):
     def weigh(self, losses: Tensor, step: Step) -> Tensor:
         """Scale the (k,) losses of the labelled nodes.
 
-        For weights that depend on the class, use `balance`.
+        For weights that depend on the class, use `balance_classes`.
         """
         return losses
 

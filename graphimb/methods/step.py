@@ -10,7 +10,7 @@ from functools import cached_property
 import numpy as np
 import torch
 from numpy.typing import ArrayLike
-from torch import Tensor
+from torch import Tensor, nn
 
 from graphimb.errors import NotApplicableError
 from graphimb.methods.training_graph import Reads, TrainingGraph
@@ -30,6 +30,8 @@ class Step:
         backbone: the network that is being trained.
         graph: the graph of this pass.
         scope: the request that was computed. `scope.rows` is a NumPy array with the node id of each row.
+        correct: turns (rows, classes) logits of the backbone into those that prediction would give. Apply it
+            before a loss in which all classes have the same weight, so that no skew is corrected twice.
 
     Example:
         ```python
@@ -49,7 +51,7 @@ class Step:
     graph: TrainingGraph
     scope: Scope
     _outputs: Outputs
-    _correct: Callable[[Tensor], Tensor] = torch.clone
+    correct: Callable[[Tensor], Tensor] = torch.clone
 
     @property
     def logits(self) -> Tensor:
@@ -101,7 +103,8 @@ class Step:
         Returns:
             The new pass, with its own `logits`, `hidden` and `scope`.
         """
-        graph = graph or self.graph
+        if not isinstance(graph := self.graph if graph is None else graph, TrainingGraph):
+            raise TypeError("A second pass needs a view of the graph, such as `step.graph.with_features(x)`.")
         if graph.structure is not graph.original.structure and not self.backbone.follows_edits:
             raise NotApplicableError(
                 f"A remedy needs a pass with other edges, which {type(self.backbone).__name__} cannot follow."
@@ -111,15 +114,15 @@ class Step:
         else:
             scope = graph.scope(self.scope.rows if nodes is None else nodes)
         if training:
-            return replace(self, graph=graph, scope=scope, _outputs=self.backbone.outputs(scope))
+            return replace(self, graph=graph, scope=scope, _outputs=self.backbone.forward_with_hidden(scope))
         with evaluating(self.backbone):
-            logits, hidden = self.backbone.outputs(scope)
-            outputs = Outputs(self._correct(logits), evaluating(self.backbone)(hidden))
+            logits, hidden = self.backbone.forward_with_hidden(scope)
+            outputs = Outputs(self.correct(logits), evaluating(self.backbone)(hidden))
         return replace(self, graph=graph, scope=scope, _outputs=outputs)
 
 
 @contextmanager
-def evaluating(backbone: Backbone) -> Iterator[None]:
+def evaluating(backbone: nn.Module) -> Iterator[None]:
     """Turn dropout and gradients off, for a pass in the middle of training.
 
     Example:
@@ -134,10 +137,12 @@ def evaluating(backbone: Backbone) -> Iterator[None]:
                 return graph
         ```
     """
-    was_training = backbone.training
+    frozen = [module for module in backbone.modules() if not module.training]
     backbone.eval()
     try:
         with torch.no_grad():
             yield
     finally:
-        backbone.train(was_training)
+        backbone.train()
+        for module in frozen:
+            module.training = False

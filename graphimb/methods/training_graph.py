@@ -6,6 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field, replace
 from enum import IntEnum
 from functools import cached_property
+from typing import Any
 
 import numpy as np
 import scipy.sparse as sp
@@ -13,7 +14,7 @@ import torch
 from numpy.typing import ArrayLike, NDArray
 from torch import Tensor
 
-from graphimb.data.graph import FeatureMatrix
+from graphimb.data.graph import UNLABELLED, FeatureMatrix, to_dense
 from graphimb.nn.scope import Scope
 from graphimb.nn.subgraph.block import Block
 from graphimb.nn.subgraph.features import Extended, FeatureGradient, Features
@@ -89,6 +90,18 @@ class TrainingGraph:
         """The number of nodes, including those that remedies have added."""
         return self.structure.num_nodes
 
+    @property
+    def num_features(self) -> int:
+        """The number of features, f."""
+        return self.original.features.matrix.shape[1]
+
+    @cached_property
+    def y(self) -> Tensor:
+        """The (num_nodes,) classes on the model's device, with -1 at every node that has no label."""
+        y = self.labels.new_full((self.num_nodes,), UNLABELLED)
+        y[self.nodes] = self.labels
+        return y
+
     @cached_property
     def edge_index(self) -> Tensor:
         """The (2, 2m) senders and receivers of the original graph's edges, on the CPU."""
@@ -98,8 +111,7 @@ class TrainingGraph:
     @property
     def x(self) -> Tensor:
         """A dense (num_nodes, f) copy of the features, after `feature_norm`, on the CPU."""
-        matrix = self.features.matrix
-        return torch.from_numpy(matrix.copy() if isinstance(matrix, np.ndarray) else matrix.toarray())
+        return torch.from_numpy(to_dense(self.features.matrix, copy=True))
 
     @cached_property
     def class_counts(self) -> Tensor:
@@ -108,7 +120,7 @@ class TrainingGraph:
 
     def with_edge_mask(self, kept: ArrayLike) -> TrainingGraph:
         """Keep only those columns of `edge_index` for which the boolean (2m,) mask `kept` is True."""
-        mask, earlier = np.asarray(kept), self.structure.kept
+        mask, earlier = _array(kept), self.structure.kept
         if mask.dtype != bool or mask.shape != self.structure.senders.shape:
             raise ValueError(
                 f"The mask needs True or False for each of the {len(self.structure.senders):,} columns of "
@@ -118,11 +130,13 @@ class TrainingGraph:
 
     def with_edges(self, edges: ArrayLike) -> TrainingGraph:
         """Add (2, k) edges from senders to receivers. Give both directions for an undirected edge."""
-        return replace(self, structure=self.structure.with_edges(self._checked(edges)))
+        return replace(
+            self, structure=self.structure.with_edges(_ids(edges, self.num_nodes, "The ends of edges"))
+        )
 
     def with_features(self, features: Tensor | FeatureMatrix) -> TrainingGraph:
         """Replace the features by a (num_nodes, f) tensor, array or CSR matrix. No gradient reaches it."""
-        matrix = features.numpy(force=True) if isinstance(features, Tensor) else features
+        matrix = _array(features)
         if matrix.shape != self.features.matrix.shape:
             raise ValueError(f"The features need the shape {self.features.matrix.shape}, not {matrix.shape}.")
         replaced = Features(matrix.astype(np.float32, copy=False), self.features.device)
@@ -130,19 +144,25 @@ class TrainingGraph:
         return replace(self, features=replaced)
 
     def with_nodes(
-        self, features: FeatureMatrix, labels: NDArray, links: NDArray, mutual: bool
+        self, features: Tensor | FeatureMatrix, labels: ArrayLike, links: ArrayLike, mutual: bool
     ) -> TrainingGraph:
-        """Add labelled nodes.
+        """Add s labelled nodes.
 
         Args:
-            features: their (k, f) features, as a NumPy array or a CSR matrix.
-            labels: their (k,) classes, as a NumPy array.
-            links: a (2, e) array. Row 0 has new nodes, numbered from 0. Row 1 has their neighbours' ids.
-            mutual: whether the neighbours also receive messages from the new nodes.
+            features: their (s, f) features, as a tensor, an array or a CSR matrix. No gradient reaches them.
+            labels: their (s,) classes.
+            links: (2, e) pairs. `links[0]` holds new nodes, numbered from 0. `links[1]` holds the existing
+                node that each of them is linked to.
+            mutual: whether the existing nodes also receive messages from the new nodes.
         """
-        first = self.num_nodes
-        edges = np.stack([links[1], links[0] + first], dtype=np.int64)
-        edges = self._checked(np.hstack([edges, edges[::-1]]) if mutual else edges, len(labels))
+        features, labels, first = _array(features), _ids(labels, self.num_classes, "labels"), self.num_nodes
+        if features.shape != (len(labels), self.num_features):
+            raise ValueError(
+                f"The features need the shape {len(labels), self.num_features}, not {features.shape}."
+            )
+        new, existing = _array(links)
+        edges = np.stack([_ids(existing, first, "links[1]"), _ids(new, len(labels), "links[0]") + first])
+        edges = np.hstack([edges, edges[::-1]]) if mutual else edges
         return replace(
             self,
             structure=self.structure.with_edges(edges, len(labels)),
@@ -154,7 +174,7 @@ class TrainingGraph:
     def with_feature_gradient(self) -> TrainingGraph:
         """The same graph, on which the backward pass fills `Step.feature_gradient`."""
         original, features = self.original, copy(self.features)
-        shape = len(original.nodes), original.features.matrix.shape[1]
+        shape = len(original.nodes), self.num_features
         features.gradient = FeatureGradient(original.nodes, torch.zeros(shape, device=features.device))
         return replace(self, features=features)
 
@@ -186,7 +206,7 @@ class TrainingGraph:
                 then their neighbours, and then all other nodes.
         """
         if not isinstance(nodes, Reads):
-            return self._scope_of(self._checked(nodes))
+            return self._scope_of(_ids(nodes, self.num_nodes, "Node ids"))
         if nodes not in self._scopes:
             rows = self.nodes if nodes == Reads.LABELLED else self.neighbourhood.nodes
             if nodes == Reads.ALL:
@@ -202,9 +222,16 @@ class TrainingGraph:
             self._scopes[None] = Scope(self.structure, self.features, rows.copy())
         return self._scopes[None]
 
-    def _checked(self, ids: ArrayLike, new_nodes: int = 0) -> NDArray[np.int64]:
-        """The compiled kernels do not check their indices."""
-        array, count = np.asarray(ids.cpu() if isinstance(ids, Tensor) else ids), self.num_nodes + new_nodes
-        if array.size and not (array.dtype.kind in "iu" and 0 <= array.min() <= array.max() < count):
-            raise ValueError(f"Node ids must be whole numbers from 0 to {count - 1} on this graph.")
-        return np.ascontiguousarray(array, np.int64)
+
+def _array(values: Any) -> Any:
+    if isinstance(values, Tensor):
+        return values.numpy(force=True)
+    return values if sp.issparse(values) else np.asarray(values)
+
+
+def _ids(values: ArrayLike, count: int, name: str) -> NDArray[np.int64]:
+    """The compiled kernels do not check their indices."""
+    ids = _array(values)
+    if ids.size and not (ids.dtype.kind in "iu" and 0 <= ids.min() <= ids.max() < count):
+        raise ValueError(f"{name} must be whole numbers from 0 to {count - 1}.")
+    return np.ascontiguousarray(ids, np.int64)

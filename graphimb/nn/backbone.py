@@ -119,7 +119,7 @@ class Backbone(nn.Module, ABC):
     def forward(self, scope: Scope) -> Tensor:
         """The (len(scope.rows), classes) logits."""
 
-    def outputs(self, scope: Scope) -> Outputs:
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
         """The logits, with the embeddings that enter the last layer. By default the logits serve as both."""
         logits = self(scope)
         return Outputs.of(logits, logits)
@@ -147,13 +147,13 @@ class Backbone(nn.Module, ABC):
 
 
 class DeepBackbone(Backbone):
-    """A backbone with hidden layers. It defines `outputs` in place of `forward`."""
+    """A backbone with hidden layers. It defines `forward_with_hidden` in place of `forward`."""
 
     @abstractmethod
-    def outputs(self, scope: Scope) -> Outputs: ...
+    def forward_with_hidden(self, scope: Scope) -> Outputs: ...
 
     def forward(self, scope: Scope) -> Tensor:
-        return self.outputs(scope).logits
+        return self.forward_with_hidden(scope).logits
 
 
 def glorot(*shape: int) -> nn.Parameter:

@@ -12,7 +12,7 @@ from torch import Tensor, nn
 from torch_geometric.data import Data
 from torch_geometric.nn import Linear
 
-from graphimb.data.graph import FeatureMatrix, Graph
+from graphimb.data.graph import FeatureMatrix, Graph, to_dense
 from graphimb.errors import NotApplicableError
 from graphimb.nn.backbone import Backbone, Outputs
 from graphimb.nn.ops.dropout import dropout
@@ -35,7 +35,7 @@ class PygBackbone(Backbone):
 
     def __init__(self, graph: Graph, settings: Any, model: nn.Module) -> None:
         super().__init__(graph, settings)
-        self.model = model
+        self.model, self.num_features = model, graph.num_features
         self.call = ModelCall(graph.num_classes)
 
     def forward(self, scope: Scope) -> Tensor:
@@ -51,25 +51,27 @@ class PygBackbone(Backbone):
             x.register_hook(collect)
         return self.call(self.model, x, *self.call.edges(scope.structure))[scope.row_ids]
 
-    def outputs(self, scope: Scope) -> Outputs:
-        """The hidden embeddings are the input of the last linear layer that is applied to the nodes."""
-        with _last_linear_input(self.model, scope.structure.num_nodes) as found:
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
+        with _hidden_input(self.model, scope.structure.num_nodes, self.num_features) as found:
             logits = self(scope)
         return Outputs(logits, lambda: found[0][scope.row_ids] if found else logits)
 
 
 @contextmanager
-def _last_linear_input(model: nn.Module, num_nodes: int) -> Iterator[list[Tensor]]:
+def _hidden_input(model: nn.Module, num_nodes: int, num_features: int) -> Iterator[list[Tensor]]:
+    """Keep the input of `model.last_layer`, or else that of the last linear layer that reads no features."""
     found: list[Tensor] = []
+    named = getattr(model, "last_layer", None)
+    layers = [each for each in model.modules() if isinstance(each, nn.Linear | Linear)]
 
     def note(layer: nn.Module, inputs: tuple[Tensor, ...]) -> None:
-        if inputs and inputs[0].shape[:-1] == (num_nodes,):
+        shape = getattr(inputs[0], "shape", ()) if inputs else ()
+        if shape[:-1] == (num_nodes,) and (layer is named or shape[-1] != num_features):
             found[:] = inputs[:1]
 
     with ExitStack() as hooks:
-        for layer in model.modules():
-            if isinstance(layer, nn.Linear | Linear):
-                hooks.enter_context(layer.register_forward_pre_hook(note))
+        for layer in [named] if isinstance(named, nn.Module) else layers:
+            hooks.enter_context(layer.register_forward_pre_hook(note))
         yield found
 
 
@@ -132,7 +134,7 @@ def dense(matrix: FeatureMatrix) -> Tensor:
             f"This model needs dense features. They would have {entries:,} values, and the limit is "
             f"{MOST_DENSE_ENTRIES:,}. The built-in backbones keep the features sparse."
         )
-    return torch.from_numpy(matrix.copy() if isinstance(matrix, np.ndarray) else matrix.toarray())
+    return torch.from_numpy(to_dense(matrix, copy=True))
 
 
 def _clear_pyg_caches(model: nn.Module) -> None:

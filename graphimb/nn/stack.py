@@ -48,7 +48,7 @@ class Stack(DeepBackbone):
     @abstractmethod
     def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module: ...
 
-    def outputs(self, scope: Scope) -> Outputs:
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
         if self.needs_all_nodes:
             return self.from_inputs(scope.whole, len(self.layers)).take(scope.row_ids)
         return self.from_inputs(scope, len(self.layers))

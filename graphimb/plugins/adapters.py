@@ -2,6 +2,7 @@
 
 import inspect
 from collections.abc import Mapping
+from difflib import get_close_matches
 from typing import Any
 
 from torch.nn import Module
@@ -14,7 +15,7 @@ from graphimb.methods.estimator import Estimator
 from graphimb.methods.remedy import Remedy
 from graphimb.nn.backbone import Backbone
 from graphimb.seeding import seed_everything
-from graphimb.settings import Search
+from graphimb.settings import Search, Settings
 
 # For each kind: the base classes that need no adapter, and what an error message asks for.
 KINDS: dict[str, tuple[tuple[type, ...], str]] = {
@@ -32,6 +33,8 @@ def adapt(kind: str, thing: Any, search: Mapping[str, Search]) -> type:
     if _is_subclass(thing, *native):
         if search:
             raise InputError(f"{thing.__name__} declares its ranges in its Settings, not by search=.")
+        if kind != "split":
+            _check_class(thing)
         return thing
     if kind == "backbone" and _is_subclass(thing, Module):
         return _neural(thing, search)
@@ -48,6 +51,19 @@ def adapt(kind: str, thing: Any, search: Mapping[str, Search]) -> type:
 
 def _is_subclass(thing: Any, *classes: type) -> bool:
     return inspect.isclass(thing) and issubclass(thing, classes)
+
+
+def _check_class(part: Any) -> None:
+    """Find two mistakes that would otherwise give an obscure error, or no error at all."""
+    if not _is_subclass(part.Settings, Settings):
+        raise InputError(f"The class Settings of {part.__name__} must be a subclass of graphimb.Settings.")
+    hooks = [
+        name for name in vars(Remedy) if not name.startswith("_") and inspect.isroutine(getattr(Remedy, name))
+    ]
+    if part.__bases__ == (Remedy,) and not vars(part).keys() & hooks:
+        for name in vars(part):
+            for hook in get_close_matches(name, hooks, n=1, cutoff=0.8):
+                raise InputError(f"{part.__name__} defines no hook. Did you mean {hook} in place of {name}?")
 
 
 def _neural(model: type, search: Mapping[str, Search]) -> type:

@@ -102,6 +102,11 @@ def _module_name(path: Path) -> str:
     return name
 
 
+def plugin_files() -> set[Path]:
+    """The files that have registered something."""
+    return {each.file for each in _registrations.values() if each.file}
+
+
 def broken_plugins() -> list[str]:
     """The error message of each plugin that could not be loaded."""
     return list(_broken.values())

@@ -33,11 +33,11 @@ def lightning_method(module: Any, search: Mapping[str, Search]) -> type[PluginMo
 
     class Adapted(PluginModule, module):
         Settings = constructor.settings
-        version = 1
+        version = 2  # version 1 could read the validation labels without a mark
         trains_on_validation = bool(getattr(module, "trains_on_validation", False))
 
         # Outside `__init__`, so that the plugin's `save_hyperparameters()` collects only its own arguments.
-        def initialise(self, graph: Graph, settings: Any) -> None:
+        def graphimb_initialise(self, graph: Graph, settings: Any) -> None:
             module.__init__(self, **constructor.arguments(graph, settings))
 
     Adapted.__name__ = module.__name__

@@ -13,7 +13,7 @@ from sklearn.base import clone
 from torch import Tensor
 
 from graphimb import settings
-from graphimb.data.graph import Graph
+from graphimb.data.graph import Graph, to_dense
 from graphimb.errors import InputError, unknown_name
 from graphimb.methods.estimator import Estimator
 from graphimb.methods.validation import Validation
@@ -59,6 +59,8 @@ class ScikitLearnEstimator(Estimator):
         self.classifier.fit(self._table(graph.labelled), graph.y[graph.labelled].numpy())
 
     def logits(self, nodes: Tensor) -> Tensor:
+        if not len(nodes):
+            return torch.empty(0, self._num_classes)
         scores = torch.cat([self._scores(self._table(part)) for part in nodes.split(ROWS_AT_ONCE)])
         # A class without training labels is unknown to the classifier, and is never predicted.
         logits = (scores.amin(1, keepdim=True) + np.log(LOWEST_PROBABILITY)).repeat(1, self._num_classes)
@@ -72,7 +74,7 @@ class ScikitLearnEstimator(Estimator):
             rows = np.unique((outer := self._mean[rows]).indices)
             means.insert(0, outer[:, rows])
             parts.append(reduce(lambda x, mean: mean @ x, means, self._x[rows]))
-        return np.hstack([part if isinstance(part, np.ndarray) else part.toarray() for part in parts])
+        return np.hstack([to_dense(part) for part in parts])
 
     def _scores(self, table: np.ndarray) -> Tensor:
         classifier = self.classifier

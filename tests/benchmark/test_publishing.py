@@ -116,6 +116,13 @@ def edit(tmp_path, monkeypatch, unedited_source):
     forget()
 
 
+def test_an_edit_after_the_import_stops_the_next_run(edit, capsys):
+    assert source_edits.edited_files() == {}
+    (source_edits.ROOT / file_of(GCN)).write_text("EDITED = True\n")
+    assert main(["run", "--dataset=hnm", "--method=gcn", "--jobs=0", f"--out={source_edits.ROOT}"]) == 2
+    assert "Restart Python" in capsys.readouterr().err
+
+
 def file_of(thing):
     return thing.__module__.replace(".", "/") + ".py"
 

@@ -91,7 +91,9 @@ def test_hyperimba_is_ham_and_hmpnn():
         scope = model.training_graph.scope(Reads.LABELLED)
         losses.append(
             model.objective(
-                Step(0, model.backbone, model.training_graph, scope, model.backbone.outputs(scope))
+                Step(
+                    0, model.backbone, model.training_graph, scope, model.backbone.forward_with_hidden(scope)
+                )
             )
         )
     assert losses[0] == losses[1]

@@ -135,7 +135,7 @@ def fit(name, counts=(12, 12, 2), edges="random", sparse=False, seed=0, **settin
 
 @pytest.mark.parametrize("remedy", [*REMEDIES, "graphsmote:variant=o"])
 @pytest.mark.parametrize(
-    "awkward",
+    "edge_case",
     [
         {"edges": "none", "sparse": True},
         {"edges": "few"},
@@ -147,8 +147,8 @@ def fit(name, counts=(12, 12, 2), edges="random", sparse=False, seed=0, **settin
     ],
     ids=str,
 )
-def test_awkward_graphs_stay_finite(remedy, awkward):
-    assert fit(f"gcn+{remedy}", **awkward).isfinite().all()
+def test_edge_case_graphs_stay_finite(remedy, edge_case):
+    assert fit(f"gcn+{remedy}", **edge_case).isfinite().all()
 
 
 @pytest.mark.parametrize("remedy", REMEDIES)

@@ -88,3 +88,16 @@ def test_pc_softmax_has_nothing_to_correct_after_oversampling():
         for more in ("", "+pc-softmax")
     )
     torch.testing.assert_close(*(each.logits(split.test).softmax(1) for each in fits))
+
+
+def test_pseudo_labels_are_learned_from_the_corrected_logits():
+    """`pc-softmax` differs from `balanced-softmax` only by a constant in the last bias."""
+    graph = load_graph("hnm")
+    graph = graph.with_labels_of(SplitRule.parse("step:10").draw(graph, 0).split.train)
+    losses = []
+    for remedy in ("balanced-softmax", "pc-softmax"):
+        torch.manual_seed(0)
+        network = Method.parse(f"gcn+{remedy}+self-training").build(graph)
+        network.backbone.layers[-1].bias.data += network.offset
+        losses.append(network.loss(epoch=200))
+    torch.testing.assert_close(*losses)

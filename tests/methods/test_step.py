@@ -49,11 +49,22 @@ def test_a_nodes_embedding_is_the_same_whichever_others_are_asked_for(name):
     assert not step.second_pass(training=False).hidden.requires_grad and network.backbone.training
 
 
-def test_the_embedding_of_a_pyg_model_is_the_input_of_its_last_layer():
-    register.backbone("mine")(GCN)
+class WithSkip(torch.nn.Module):
+    def __init__(self, in_channels, out_channels, named=False):
+        super().__init__()
+        self.gcn, self.skip = GCN(in_channels, 8, 2, out_channels), torch.nn.Linear(in_channels, out_channels)
+        self.last_layer = self.skip if named else None
+
+    def forward(self, x, edge_index):
+        return self.gcn(x, edge_index) + self.skip(x)
+
+
+def test_the_embedding_of_a_pyg_model_is_the_input_of_its_last_hidden_layer():
+    register.backbone("mine")(WithSkip)
     network, step = step_of("mine")
-    expected = network.backbone.model.convs[0](GRAPH.x, GRAPH.edge_index).relu()
+    expected = network.backbone.model.gcn.convs[0](GRAPH.x, GRAPH.edge_index).relu()
     assert_close(step.hidden, expected[step.scope.rows])
+    assert_close(step_of("mine:named=true")[1].hidden, GRAPH.x[step.scope.rows])
 
 
 @given(st.integers(0, 999))
@@ -86,6 +97,10 @@ def test_misuse_is_refused():
         (lambda: step.second_pass(nodes=[1, 1]), "distinct"),
         (lambda: step.second_pass(nodes=[60]), "from 0 to 59"),
         (lambda: step.graph.with_edges([[0], [99]]), "from 0 to 59"),
+        (
+            lambda: step.graph.with_nodes(torch.ones(2, 12), [0, 1], [[5, 6], [0, 1]], True),
+            r"links\[0\].* 0 to 1",
+        ),
         (lambda: step.graph.with_edge_mask([True]), "for each of the"),
         (lambda: step.graph.with_features(torch.ones(60, 1)), "shape"),
     ]:

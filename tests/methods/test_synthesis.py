@@ -51,7 +51,7 @@ def augmented(model, epoch=10):
 
 def take_step(model, graph):
     scope = graph.scope(model.reads)
-    step = Step(0, model.backbone, graph, scope, model.backbone.outputs(scope))
+    step = Step(0, model.backbone, graph, scope, model.backbone.forward_with_hidden(scope))
     model.objective(step).backward()
     model.remedies[0].observe(step)
 

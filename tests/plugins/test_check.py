@@ -1,5 +1,8 @@
 """`check` catches planted faults."""
 
+import re
+from pathlib import Path
+
 import numpy as np
 import pytest
 import torch
@@ -10,8 +13,11 @@ from torch_geometric.utils import degree, scatter
 
 import benchmark
 import graphimb
+from benchmark.checks.contract import findings
 from benchmark.cli import main
 from graphimb import register
+from graphimb.methods.method import Method
+from graphimb.plugins.loading import broken_plugins, load_plugins
 
 
 class Sound(nn.Module):
@@ -93,7 +99,7 @@ class StartsLate(graphimb.Remedy):
         (DividesByDegree, "is finite with isolated nodes"),
         (AlwaysDrops, "left on in evaluation mode"),
         (DividesByScale, "search space: FloatingPointError.*scale=0.0"),
-        (Peeks, "is blind to the labels"),
+        (Peeks, "does not depend on the labels"),
     ],
 )
 def test_a_planted_fault_is_caught(model, words):
@@ -113,6 +119,31 @@ def test_a_remedy_that_starts_late_is_reached(options, words):
     register.remedy("late")(StartsLate)
     with pytest.raises(AssertionError, match=words):
         benchmark.check(f"sgc+late{options}")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("def augment(self, *_): pass", "must return the graph"),
+        ("def extra_loss(self, step): return 1.5", "has no gradient"),
+        (
+            "def extra_loss(self, step): step.second_pass(step.graph.x)",
+            r"needs a view.*mine\.py, line 4, in extra_loss",
+        ),
+        ("def observe(self, step): self.late = torch.nn.Linear(1, 1)", "created too late"),
+        ("def extra_losses(self, step): pass", "Did you mean extra_loss"),
+        ("class Settings: pass", r"subclass of graphimb\.Settings"),
+        ("scale = graphimb.Range(0, 1, log=True)", "needs low > 0"),
+    ],
+)
+def test_a_beginners_mistake_is_named(body, words):
+    Path("mine.py").write_text(
+        "import graphimb, torch\n@graphimb.register.remedy('mine')\n"
+        f"class Mine(graphimb.Remedy):\n    {body}\n"
+    )
+    load_plugins(["mine.py"])
+    (message,) = broken_plugins() or [next(findings(Method.parse("sgc+mine"))).detail]
+    assert re.search(words, message)
 
 
 def test_an_absurd_margin_is_refused():

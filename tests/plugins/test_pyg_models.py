@@ -1,6 +1,7 @@
 """Ordinary PyG models and LightningModules, in the harness and in a person's own loop."""
 
 import pickle
+from dataclasses import replace
 
 import pytest
 import torch
@@ -132,6 +133,13 @@ def test_a_split_is_the_same_after_conversion_to_pyg(name, rule, request):
     data = with_split(with_split(graph.to_pyg(), rule, seed=0), rule, seed=1)
     for part, nodes in vars(split).items():
         assert torch.equal(data[f"{part}_mask"].nonzero().ravel(), nodes)
+
+
+def test_a_users_own_masks_replace_the_public_split():
+    data = with_split(replace(GRAPH, public_splits=(SPLIT,)), "per-class:3")
+    assert torch.equal(with_split(data, "public").train_mask.nonzero().ravel(), SPLIT.train)
+    data.train_mask, data.val_mask = data.val_mask, data.train_mask
+    assert torch.equal(with_split(data, "public").train_mask, data.train_mask)
 
 
 def test_the_stored_settings_are_those_that_were_used(run):

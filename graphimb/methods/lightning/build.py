@@ -11,7 +11,7 @@ from graphimb.methods.method import Method
 
 
 def build(
-    method: str | Method, data: GraphDataModule, settings: Mapping[str, object] | None = None, /, **named: Any
+    method: str, data: GraphDataModule, settings: Mapping[str, object] | None = None, /, **named: Any
 ) -> NodeModule:
     """Make an untrained LightningModule for a neural method.
 
@@ -33,8 +33,11 @@ def build(
         assert model.hparams["width"] == 64
         ```
     """
-    parsed = Method.parse(method) if isinstance(method, str) else method
+    parsed = Method.parse(method)
     if not parsed.is_neural:
         raise InputError(f"{parsed.name} is not trained by Lightning. Use graphimb.fit for it.")
-    module = parsed.backbone if issubclass(parsed.backbone, NodeModule) else NodeClassifier
-    return module(data, parsed, {**(settings or {}), **named})
+    return module_class(parsed)(data, parsed, parsed.joined(settings, named))
+
+
+def module_class(method: Method) -> Any:
+    return method.backbone if issubclass(method.backbone, NodeModule) else NodeClassifier

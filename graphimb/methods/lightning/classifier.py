@@ -1,6 +1,7 @@
 """The LightningModule that trains a backbone with any remedies."""
 
-from collections.abc import Mapping
+import warnings
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import torch
@@ -9,8 +10,8 @@ from torch.nn.functional import cross_entropy
 
 from graphimb.data.datamodule import GraphDataModule
 from graphimb.errors import InputError
-from graphimb.methods.lightning.batches import WholeEpoch, training_nodes
-from graphimb.methods.lightning.module import NodeModule
+from graphimb.methods.lightning.batches import WholeEpoch, as_nodes, training_nodes
+from graphimb.methods.lightning.module import NodeModule, is_resuming
 from graphimb.methods.lightning.state import from_plain, to_plain
 from graphimb.methods.method import Method
 from graphimb.nn.backbone import Backbone
@@ -50,7 +51,7 @@ class NodeClassifier(NodeModule):
         parsed = Method.parse(method) if isinstance(method, str) else method
         values = parsed.used_settings({**(settings or {}), **named})
         self.network = parsed.build(data.graph, values)
-        self.connect(data, parsed, values)
+        self.graphimb_connect(data, parsed, values)
         self._validation = data.val if self.backbone.trains_on_validation else None
         self._state_to_resume: list[dict[str, Any]] | None = None
 
@@ -59,11 +60,21 @@ class NodeClassifier(NodeModule):
         """The neural network itself."""
         return self.network.backbone
 
-    def forward(self, nodes: Tensor) -> Tensor:
+    def forward(self, nodes: Tensor | Sequence[int]) -> Tensor:
+        ids = as_nodes(torch.as_tensor(nodes), self.graphimb_graph).ids
+        with_gradients = torch.is_grad_enabled()
+        with torch.inference_mode(False), torch.set_grad_enabled(with_gradients):  # see `predict_step`
+            return self.network(ids)
+
+    def graphimb_logits(self, nodes: Tensor) -> Tensor:
         return self.network(nodes)
 
-    def node_logits(self, nodes: Tensor) -> Tensor:
-        return self(nodes)
+    def setup(self, stage: str) -> None:
+        if self.trainer.precision != "32-true":
+            raise InputError(
+                f"The sparse kernels work in 32 bits, so precision={self.trainer.precision!r} is refused."
+            )
+        super().setup(stage)
 
     def on_train_start(self) -> None:
         if self._validation is not None and not len(self._validation.ids):
@@ -76,7 +87,7 @@ class NodeClassifier(NodeModule):
     def training_step(self, batch: Any, batch_idx: int) -> Tensor:
         if isinstance(batch, WholeEpoch):
             return self.network.loss(batch.number)
-        labelled, nodes = self.labelled_graph.labelled, training_nodes(batch, self.labelled_graph)
+        labelled, nodes = self.graphimb_graph.labelled, training_nodes(batch, self.graphimb_graph)
         loss = self.network.loss(
             self.current_epoch, None if nodes is None else torch.searchsorted(labelled, nodes)
         )
@@ -102,10 +113,10 @@ class NodeClassifier(NodeModule):
             self.network.train()
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
-        settings, exempt = self.backbone.settings, self.backbone.no_weight_decay()
+        hparams, exempt = self.hparams, self.backbone.no_weight_decay()  # Lightning's Tuner writes to hparams
         decayed = [each for each in self.parameters() if all(each is not other for other in exempt)]
-        groups = [{"params": decayed, "weight_decay": settings.weight_decay}, {"params": exempt}]
-        return torch.optim.Adam([group for group in groups if group["params"]], settings.lr, fused=True)
+        groups = [{"params": decayed, "weight_decay": hparams["weight_decay"]}, {"params": exempt}]
+        return torch.optim.Adam([group for group in groups if group["params"]], hparams["lr"], fused=True)
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         super().on_save_checkpoint(checkpoint)
@@ -115,7 +126,10 @@ class NodeClassifier(NodeModule):
 
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         super().on_load_checkpoint(checkpoint)
-        if self.is_resuming:  # it is restored when training starts, because only then is the device known
+        if is_resuming(self):  # it is restored when training starts, because only then is the device known
+            saved = checkpoint[self.CHECKPOINT_HYPER_PARAMS_KEY]
+            if changed := sorted(name for name in saved if saved[name] != self.hparams.get(name)):
+                warnings.warn(f"The checkpoint was trained with another {', '.join(changed)}.", stacklevel=2)
             self._state_to_resume = checkpoint["state_between_epochs"]
 
     @property

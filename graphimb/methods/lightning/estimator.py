@@ -3,6 +3,7 @@
 import math
 import time
 from collections.abc import Sequence
+from copy import deepcopy
 from typing import Any
 
 import torch
@@ -15,10 +16,11 @@ from graphimb.data.graph import Graph, Split
 from graphimb.errors import InputError
 from graphimb.methods.estimator import Estimator
 from graphimb.methods.lightning.batches import WholeEpoch
-from graphimb.methods.lightning.build import build
+from graphimb.methods.lightning.build import module_class
 from graphimb.methods.lightning.classifier import NodeClassifier
 from graphimb.methods.lightning.trainer import quiet_trainer
 from graphimb.methods.method import Method
+from graphimb.methods.step import evaluating
 from graphimb.methods.validation import UNDECLARED, Validation
 from graphimb.metrics import METRICS
 
@@ -52,7 +54,7 @@ class LightningEstimator(Estimator):
     def fit(self, graph: Graph, validation: Validation) -> None:
         started, epochs = time.perf_counter(), self.settings["epochs"]
         data = _TrainingData(graph, validation if self.method.backbone.trains_on_validation else None)
-        self.module = build(self.method, data, self.settings)
+        self.module = module_class(self.method)(data, self.method, self.settings)
         best = BestEpoch(validation, self.settings["patience"])
         callbacks: list[Callback] = [best] if len(validation) else []
         # A plugin's module may rely on Lightning's epochs and on logged values, as a scheduler does.
@@ -72,14 +74,14 @@ class LightningEstimator(Estimator):
 
     @torch.no_grad()
     def logits(self, nodes: Tensor) -> Tensor:
-        return self.module.node_logits(nodes).cpu()
+        return self.module.graphimb_logits(nodes).cpu()
 
     def embedding(self) -> Tensor | None:
         return self.module.backbone.embedding() if isinstance(self.module, NodeClassifier) else None
 
 
 class _TrainingData(GraphDataModule):
-    """It has no test nodes. It has validation labels only for a method that sets `trains_on_validation`."""
+    """The data of a fit. Validation labels are included only if the method sets `trains_on_validation`."""
 
     steps = 1
 
@@ -91,6 +93,9 @@ class _TrainingData(GraphDataModule):
 
     def train_dataloader(self) -> Batches:
         return Batches(*map(WholeEpoch, range(self.steps)))
+
+    def transfer_batch_to_device(self, batch: Any, device: torch.device, dataloader_idx: int) -> Any:
+        return batch  # it holds no tensor, and Lightning's search for one takes time
 
     def val_dataloader(self) -> Batches:
         if not self._declared:
@@ -104,7 +109,7 @@ class BestEpoch(Callback):
     def __init__(self, validation: Validation, patience: int) -> None:
         self.validation, self.patience = validation, patience or math.inf
         self.value, self.loss, self.epoch = -math.inf, math.inf, 0
-        self.state: dict[str, Tensor] = {}
+        self.state: dict[str, Any] = {}
         self.epochs = 0
         self.last_logits: Tensor | None = None
 
@@ -120,12 +125,15 @@ class BestEpoch(Callback):
             if value > self.value or loss < self.loss:
                 self.value, self.loss, self.epoch = value, loss, epoch
                 state = module.state_dict().items()
-                self.state = {name: tensor.clone() for name, tensor in state if not is_lazy(tensor)}
-        trainer.should_stop = epoch - self.epoch >= self.patience
+                self.state = {name: _copy(value) for name, value in state if not is_lazy(value)}
+        trainer.should_stop |= epoch - self.epoch >= self.patience
 
 
 class LogValidation(Callback):
-    """Logs `val_loss`, the metric that chooses the epoch, and each metric that a scheduler monitors."""
+    """Logs `val_loss` and the metrics that may be read.
+
+    Computing all metrics would slow a small model down.
+    """
 
     def __init__(self, validation: Validation, best: BestEpoch) -> None:
         self.validation, self.best = validation, best
@@ -134,14 +142,18 @@ class LogValidation(Callback):
         validation, logits = self.validation, self.best.last_logits
         if logits is None:
             logits = _logits_in_training(module, validation.nodes)
-        monitored = {config.monitor for config in trainer.lr_scheduler_configs} | {f"val_{validation.metric}"}
-        values = {name: validation.value(logits, name) for name in METRICS if f"val_{name}" in monitored}
+        watchers = [*trainer.lr_scheduler_configs, *getattr(trainer, "callbacks", ())]
+        monitored = {getattr(each, "monitor", None) for each in watchers} | {f"val_{validation.metric}"}
+        names = [name for name in METRICS if f"val_{name}" in monitored or not module.automatic_optimization]
+        values = {name: validation.value(logits, name) for name in names}
         for name, value in (values | {"loss": validation.loss(logits)}).items():
             module.log(f"val_{name}", value, batch_size=len(validation))
 
 
-@torch.no_grad()
 def _logits_in_training(module: Any, nodes: Tensor) -> Tensor:
-    logits = module.eval().node_logits(nodes).cpu()
-    module.train()
-    return logits
+    with evaluating(module):
+        return module.graphimb_logits(nodes).cpu()
+
+
+def _copy(value: Any) -> Any:
+    return value.clone() if isinstance(value, Tensor) else deepcopy(value)  # a module may have extra state

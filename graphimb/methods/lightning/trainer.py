@@ -3,7 +3,7 @@
 import logging
 import warnings
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import torch
 from lightning import Callback, Trainer
@@ -15,9 +15,10 @@ def quiet_trainer(
     device: str | torch.device = "cpu", callbacks: Sequence[Callback] = (), epochs: int | None = None
 ) -> Iterator[Trainer]:
     """A Trainer without a validation loop. Without `epochs`, it runs one Lightning epoch and cannot log."""
-    logging.getLogger("lightning.pytorch").setLevel(logging.ERROR)
-    device = torch.device(device)
-    with warnings.catch_warnings():
+    logger, device = logging.getLogger("lightning.pytorch"), torch.device(device)
+    with warnings.catch_warnings(), ExitStack() as restore:
+        restore.callback(logger.setLevel, logger.level)
+        logger.setLevel(logging.ERROR)
         warnings.filterwarnings("ignore", module="lightning")
         yield Trainer(
             accelerator=device.type,

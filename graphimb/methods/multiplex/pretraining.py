@@ -4,12 +4,11 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
 import torch
 from lightning import Callback, LightningModule
 from torch import Tensor
 
-from graphimb.data.graph import FeatureMatrix
+from graphimb.data.graph import FeatureMatrix, to_dense
 from graphimb.errors import NotApplicableError
 from graphimb.methods.lightning.trainer import quiet_trainer
 from graphimb.methods.multiplex.encoder import Encoder
@@ -73,8 +72,7 @@ class GraphLearning(Pretraining):
 
     def propagated(self, graph: Symmetric, hops: int) -> Tensor:
         """Return the dense (n, f) matrix graph^hops X."""
-        matrix = self.features.matrix
-        x = torch.from_numpy(matrix if isinstance(matrix, np.ndarray) else matrix.toarray())
+        x = torch.from_numpy(to_dense(self.features.matrix))
         for _ in range(hops):
             x = graph @ x
         return x

@@ -19,9 +19,9 @@ class APPNP(MLP):
             0.1, "Restart probability of PageRank", search=Range(0.05, 0.5, log=True), ge=0, le=1
         )
 
-    def outputs(self, scope: Scope) -> Outputs:
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
         steps = self.settings.steps
-        own = super().outputs(scope.widened(steps))
+        own = super().forward_with_hidden(scope.widened(steps))
         return propagated(own, scope, pagerank_weights(self.settings.restart, steps))
 
 

@@ -37,5 +37,7 @@ class GPRGNN(MLP):
     def no_weight_decay(self) -> list[nn.Parameter]:
         return [self.step_weights]
 
-    def outputs(self, scope: Scope) -> Outputs:
-        return propagated(super().outputs(scope.widened(self.settings.steps)), scope, self.step_weights)
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
+        return propagated(
+            super().forward_with_hidden(scope.widened(self.settings.steps)), scope, self.step_weights
+        )

@@ -49,7 +49,7 @@ class H2GCN(DeepBackbone):
         self.weight = glorot(graph.num_features, settings.width)
         self.output = Affine((2 ** (settings.layers + 1) - 1) * settings.width, graph.num_classes)
 
-    def outputs(self, scope: Scope) -> Outputs:
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
         plans, rounds = _PLANS.setdefault(scope, {}), self.settings.layers
         if rounds not in plans:
             plans[rounds] = _plan(scope, rounds)

@@ -63,7 +63,7 @@ class LINKX(DeepBackbone):
         )
         self.output = Affine(width, graph.num_classes)
 
-    def outputs(self, scope: Scope) -> Outputs:
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
         if self.training and self.settings.batch_norm and self.hidden:  # its statistics are over all nodes
             return self._outputs(scope.whole).take(scope.row_ids)
         return self._outputs(scope)

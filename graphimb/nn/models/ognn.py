@@ -5,13 +5,12 @@ from collections.abc import Callable
 from typing import Any, ClassVar, Literal, Self
 from weakref import WeakKeyDictionary
 
-import numpy as np
 import torch
 from pydantic import model_validator
 from torch import Tensor, nn
 from torch.nn.functional import pad
 
-from graphimb.data.graph import Graph
+from graphimb.data.graph import Graph, to_dense
 from graphimb.nn.backbone import DeepBackbone, Outputs, SharedSettings, zeros
 from graphimb.nn.mlp import Affine
 from graphimb.nn.models.linkx import NeighbourTable, adjacency
@@ -81,7 +80,7 @@ class JointOGNN(DeepBackbone):
     def no_weight_decay(self) -> list[nn.Parameter]:
         return [self.fusion]
 
-    def outputs(self, scope: Scope) -> Outputs:
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
         return self.classify(self.extract(scope), self.fusion)
 
     def extract(self, scope: Scope) -> Tensor:
@@ -172,7 +171,7 @@ def _constant_aggregates(
         propagation = x.cost + SPARSE_COST * sum(len(operator.values) for operator in operators)
         if 2 * len(scope.rows) * columns > propagation or nodes * columns > MOST_CONSTANT_VALUES:
             return None
-        dense = x.matrix if isinstance(x.matrix, np.ndarray) else x.matrix.toarray()
+        dense = to_dense(x.matrix)
         sums = _power_sum(pad(torch.from_numpy(dense).to(x.device), (0, 1), value=1), operators)
         known[steps] = Features(sums[:, :-1].contiguous().cpu().numpy(), x.device), sums[:, -1:].clone()
     return known[steps]

@@ -67,12 +67,12 @@ class PPRGo(APPNP):
             )
         return self._pushed[1]
 
-    def outputs(self, scope: Scope) -> Outputs:
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
         if self.training:
             weights, support = self._gather(scope)
             logits = weights @ self.from_inputs(support, len(self.layers)).logits
         elif torch.is_grad_enabled() or self._is_local(scope):
-            logits = super().outputs(scope).logits
+            logits = super().forward_with_hidden(scope).logits
         else:
             logits = self._sweep(scope)[scope.row_ids]
         return Outputs(logits, lambda: self.from_inputs(scope, len(self.layers)).hidden())

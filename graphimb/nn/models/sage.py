@@ -37,7 +37,7 @@ class SAGE(MessageStack):
     def make_layer(self, inputs: int, outputs: int, last: bool) -> nn.Module:
         return SAGELayer(inputs, outputs)
 
-    def outputs(self, scope: Scope) -> Outputs:
+    def forward_with_hidden(self, scope: Scope) -> Outputs:
         if self.training and self.settings.fanout:
             scope = Scope(scope.structure, scope.features, scope.rows, self.settings.fanout)
-        return super().outputs(scope)
+        return super().forward_with_hidden(scope)

@@ -1,9 +1,12 @@
 """The methods in a user's own Lightning Trainer."""
 
 import io
+import random
 import warnings
+from itertools import islice
 from pathlib import Path
 
+import numpy as np
 import pandas as pd
 import pytest
 import torch
@@ -19,6 +22,7 @@ from torch_geometric.nn import GCNConv
 
 import benchmark
 import graphimb
+from benchmark.checks.contract import findings
 from graphimb import GraphDataModule, InputError, build, register
 from graphimb.methods.catalog import BACKBONES, REMEDIES
 from graphimb.methods.fitting import fit
@@ -82,7 +86,7 @@ def built(name, **settings):
 
 @torch.no_grad()
 def logits_of(model):
-    return model.eval().node_logits(EVERY_NODE)
+    return model.eval().graphimb_logits(EVERY_NODE)
 
 
 @pytest.mark.parametrize("name", METHODS)
@@ -164,6 +168,66 @@ def test_the_batches_of_an_epoch_count_each_synthetic_node_once():
 def test_a_batch_that_cannot_be_honoured_is_refused(name, loader, words):
     with pytest.raises(InputError, match=words):
         trainer_for(1).fit(built(name), loader)
+
+
+def test_resuming_is_exact_with_every_random_state_and_a_lazy_layer():
+    @register.remedy("late")
+    class Late(graphimb.Remedy):
+        def attach(self, backbone):
+            self.head = nn.LazyLinear(2)
+
+        def extra_loss(self, step):
+            scale = np.random.rand() + random.random()  # noqa: NPY002
+            return scale * self.head(step.hidden).square().mean() if step.epoch >= 3 else None
+
+    trainer_for(5).fit(whole := built("gcn+late"), DATA)
+    (first := trainer_for(2)).fit(built("gcn+late"), DATA)
+    first.save_checkpoint("early.ckpt")
+    trainer_for(5).fit(resumed := built("gcn+late"), DATA, ckpt_path="early.ckpt")
+    assert torch.equal(logits_of(resumed), logits_of(whole))
+    other_split = GraphDataModule.from_dataset("multiplex:nodes=120", "per-class:6", seed=1)
+    with pytest.warns(UserWarning, match="scores will be too high"):
+        graphimb.NodeClassifier.load_from_checkpoint("early.ckpt", data=other_split)
+
+
+def test_a_learning_rate_from_the_tuner_is_used():
+    model = built("gcn")
+    with torch.inference_mode():
+        model(DATA.train.ids.tolist())
+    model.hparams["lr"] = 0.123
+    (trainer := trainer_for(1)).fit(model, DATA)
+    assert trainer.optimizers[0].param_groups[0]["lr"] == 0.123
+
+
+def test_what_would_be_ignored_is_refused():
+    with pytest.raises(InputError, match="32 bits"):
+        trainer_for(1, precision="bf16-mixed").fit(built("gcn"), DATA)
+    with pytest.raises(InputError, match="width is given twice"):
+        built("gcn:width=4")
+
+
+def test_a_plugin_keeps_its_own_names_and_modes_and_may_step_a_scheduler_itself():
+    @register.backbone("manual")
+    class Manual(Module):
+        def __init__(self, in_channels, out_channels):
+            super().__init__(in_channels, out_channels)
+            self.automatic_optimization, self.connect, self._inputs = False, nn.Dropout().eval(), 3
+
+        def training_step(self, data):
+            assert not self.connect.training and self.layer.training and self._inputs == 3
+            self.optimizers().zero_grad()
+            self.manual_backward(super().training_step(data))
+            self.optimizers().step()
+
+        def on_train_epoch_end(self):
+            self.lr_schedulers().step(-self.trainer.callback_metrics["val_macro_f1"])
+
+        def configure_optimizers(self):
+            optimizer = super().configure_optimizers()
+            return [optimizer], [torch.optim.lr_scheduler.ReduceLROnPlateau(optimizer, patience=0)]
+
+    assert graphimb.fit("manual", DATA, epochs=3).epochs == 3
+    assert {finding.status for finding in islice(findings(Method.parse("manual")), 3)} == {"ok"}
 
 
 def test_an_estimator_is_no_lightning_module():

@@ -31,7 +31,7 @@ class BalancedSoftmax(Remedy):
     def settings_with(cls, roles: frozenset[str]) -> type[Settings]:
         return WithClassWeights if roles & Reweight.roles else cls.Settings
 
-    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance:
+    def balance_classes(self, prior: Tensor, counts: Tensor) -> ClassBalance:
         return ClassBalance(
             margin=prior.log().lerp(counts.log(), getattr(self.settings, "overcorrection", 0.0))
         )

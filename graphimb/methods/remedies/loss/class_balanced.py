@@ -24,6 +24,6 @@ class ClassBalanced(Remedy):
 
     roles = Reweight.roles
 
-    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance:
+    def balance_classes(self, prior: Tensor, counts: Tensor) -> ClassBalance:
         weights = -1 / (prior * math.log(self.settings.beta)).expm1()
         return ClassBalance(weights=weights / weights.mean())

@@ -12,5 +12,5 @@ class PCSoftmax(Remedy):
     version = 2
     roles = BalancedSoftmax.roles
 
-    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance:
+    def balance_classes(self, prior: Tensor, counts: Tensor) -> ClassBalance:
         return ClassBalance(offset=prior.log())

@@ -10,5 +10,5 @@ class Reweight(Remedy):
 
     roles = frozenset({"weigh the classes"})
 
-    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance:
+    def balance_classes(self, prior: Tensor, counts: Tensor) -> ClassBalance:
         return ClassBalance(weights=prior.mean() / prior)

@@ -60,7 +60,7 @@ class SelfTraining(Remedy):
     def backbone_settings(cls, given: Any, settings: Any) -> dict[str, Any]:
         return {"input_dropout": max(given.input_dropout, settings.noise)}
 
-    def balance(self, prior: Tensor, counts: Tensor) -> ClassBalance | None:
+    def balance_classes(self, prior: Tensor, counts: Tensor) -> ClassBalance | None:
         if self.settings.balance == "both":
             return ClassBalance(weights=prior.mean() / prior, margin=counts.log())
         return ClassBalance(margin=prior.log()) if self.settings.balance == "prior" else None
@@ -71,7 +71,7 @@ class SelfTraining(Remedy):
         if self._pseudo_labels is None or since % self.settings.refresh == 0:
             self._pseudo_labels = self._choose(step, min(1.0, since / self.settings.ramp))
         nodes, labels, weights = self._pseudo_labels
-        losses = cross_entropy(step.logits[step.rows_of(nodes)], labels, reduction="none")
+        losses = cross_entropy(step.correct(step.logits[step.rows_of(nodes)]), labels, reduction="none")
         return self.settings.weight * losses @ weights
 
     def _choose(self, step: Step, progress: float) -> tuple[NDArray[np.int64], Tensor, Tensor]:
