@@ -65,7 +65,7 @@ def _hidden_input(model: nn.Module, num_nodes: int, num_features: int) -> Iterat
     layers = [each for each in model.modules() if isinstance(each, nn.Linear | Linear)]
 
     def note(layer: nn.Module, inputs: tuple[Tensor, ...]) -> None:
-        shape = getattr(inputs[0], "shape", ()) if inputs else ()
+        shape: Any = getattr(inputs[0], "shape", ()) if inputs else ()
         if shape[:-1] == (num_nodes,) and (layer is named or shape[-1] != num_features):
             found[:] = inputs[:1]
 
