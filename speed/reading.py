@@ -22,7 +22,7 @@ def write(kind: str, size: int, folder: Path) -> int:
     """Writes the three files, and returns their number of cells."""
     rng = np.random.default_rng(0)
     nodes, edges, width = (100, 1000, size) if kind == "wide" else (size // 10, size, 2)
-    tables = {
+    tables: dict[str, dict[str, np.ndarray]] = {
         "edges": {name: rng.integers(0, nodes, edges) for name in ("source", "target")},
         "labels": {"id": np.arange(0, nodes, 2), "label": rng.integers(0, 3, (nodes + 1) // 2)},
         "features": {"id": np.arange(nodes)}

@@ -184,7 +184,7 @@ def _homophily(homophily: Homophily, classes: Sequence[str]) -> Finding:
         smallest, own = min(enumerate(homophily.by_class), key=lambda pair: pair[1].chance or 1)
         if not math.isnan(own.value):
             meaning += (
-                f'Among the neighbours of "{classes[smallest]}", {own.value:.0%} have that class too, which is '
+                f'Among the neighbours of "{classes[smallest]}", {own.value:.0%} have that class too: '
                 f"{own.value / own.chance:.1f} times as many as by chance. "
             )
         meaning += {

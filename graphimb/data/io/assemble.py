@@ -73,6 +73,8 @@ def assemble(
     context = Context(ids, types, np.isin(type_names, targets)[types], known, options, notes)
 
     edges = {name: _edges(each, spaces) for name, each in links.items()}
+    if len(spaces) == 1 and not encoding.is_fitted:
+        _note_two_sides(edges, known.y, notes)
     graph = _structure(edges, [_members(each, spaces) for each in groups], known, notes)
     blocks = [
         _node_block(each, spaces, context, encoding.part(f"features {number}"))
@@ -188,6 +190,18 @@ def _edges(located: Located, spaces: Mapping[str, pa.Array]) -> Edges:
     if not (complete := (ends >= 0).all(axis=0)).all():
         ends, table = ends[:, complete], table.take(np.flatnonzero(complete))
     return Edges(table, ends, [*located.places, *located.type_places], located.weight)
+
+
+def _note_two_sides(views: Mapping[str, Edges], y: NDArray, notes: list[str]) -> None:
+    sides = [
+        sum(np.bincount(each.ends[side], minlength=len(y)) for each in views.values()) for side in (0, 1)
+    ]
+    first, second = (np.broadcast_to(count, y.shape) > 0 for count in sides)
+    if not (first & second).any() and (y[first] >= 0).any() != (y[second] >= 0).any():
+        notes.append(
+            "No node is at both ends of edges, and only one end has labels. If the two ends are different "
+            "kinds of nodes, name them with --node-types, so that only the labelled kind is predicted."
+        )
 
 
 def _members(located: Located, spaces: Mapping[str, pa.Array]) -> NDArray:

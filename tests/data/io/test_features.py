@@ -61,6 +61,7 @@ def test_wide_counts_stay_sparse():
         lambda size: f"{size:,.2f}".translate(str.maketrans(",.", ".,")),
         lambda size: f"{size:,.2f} €".translate(str.maketrans(",.", "\xa0,")),
         lambda size: f"{size:.12E}",
+        lambda size: f"{size} kg",
     ],
 )
 def test_numbers_as_spreadsheets_write_them(write):

@@ -47,6 +47,7 @@ def as_pairs(first, second):
         ),
         ({"from_date": DAY, "to_date": DAY, "caller": PAYER, "callee": PAYEE}, (2, 3)),
         ({"channel": KIND, "winner": PAYER, "loser": PAYEE, "court": STORE}, (1, 2)),
+        ({"user": PAYER, "item": STORE, "stars": COUNT}, (0, 1)),
         ({"weight": COUNT, "target": V, "source": U}, (2, 1)),
         ({"sender_id": U, "sender_age": SHOP, "receiver_id": V, "receiver_age": COUNT}, (0, 2)),
         ({"from_bank": SHOP, "to_bank": COUNT, "from_account": PAYER, "to_account": PAYEE}, (2, 3)),
@@ -69,6 +70,7 @@ def test_certain_ends_are_found(from_files, columns, ends):
     [
         ({0: U, 1: SHOP + 1000, 2: V + 1}, "1,2"),  # the weights look like the ids
         ({0: KIND, 1: PAYER, 2: STORE}, "2,3"),
+        ({"member_no": U, "court": V + 500, "shop_id": SHOP, "terminal_id": COUNT}, "1,2"),
         ({0: range(M), 1: U, 2: SHOP + 1000}, "2,3"),
         ({"account": PAYER, "device": [f"D{v}" for v in V], "merchant": STORE}, "account,MERCHANT"),
         ({"account_id": PAYER, "card_id": [f"D{v}" for v in V], "shop_id": STORE}, ("account_id", "shop_id")),
@@ -231,6 +233,12 @@ def test_a_column_of_row_numbers_is_not_silently_taken_for_the_ids(from_files):
     table = pd.DataFrame({"row": range(24), "member": RNG.permutation(40)[:24], "label": ["a", "b"] * 12})
     with pytest.raises(InputError, match="--id-column"):
         from_files(edges=pd.DataFrame({"u": U, "v": V}), labels=table)
+
+
+def test_a_measure_is_not_silently_taken_for_the_ids(from_files):
+    table = pd.DataFrame({"age": range(12, 52), "children": COUNT[:40]})
+    with pytest.raises(InputError, match="whether column 'age' holds the node ids"):
+        from_files(edges=pd.DataFrame({"u": U, "v": V}), labels=labels(U), features=table)
 
 
 def test_the_command_line_and_suites_have_the_options(tmp_path, capsys):

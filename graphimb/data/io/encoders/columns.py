@@ -18,6 +18,7 @@ from graphimb.errors import InputError
 USUAL_SHARE = 0.8  # of a column's values, that must be of one kind
 FEW_CATEGORIES = 32
 CODE_WORDS = {"id", "code", "zip", "zipcode", "postcode", "phone", "mcc"}  # numbers that are only names
+PHONE_NUMBER = r"^\+\d+ |^0\d|^\d{2,}( \d{2,}){1,4}$"
 UNSPACED = "([\u3040-\u30ff\u4e00-\u9fff])"  # each such character counts as a word
 
 Plan = dict[str, Any]  # a column's title and kind, and what was learned about its values
@@ -96,14 +97,15 @@ def _plan(table: Table, place: int, examples: pa.Array, mark: str, max_values: i
         if share(examples, values.DATE) >= USUAL_SHARE:
             day_first = values.is_day_first(cells, f"{table.name}, column {table.titles([place])}")
             return plan | {"kind": "dates", "day first": day_first, "hours": share(examples, r"\d:\d\d") > 0}
-        if share(examples, values.VECTOR) >= USUAL_SHARE and not share(examples, r"^\+|^0\d"):
+        if share(examples, values.VECTOR) >= USUAL_SHARE and not share(examples, PHONE_NUMBER):
             lengths = pc.list_value_length(values.split_vectors(examples)).drop_null()
             if len(pc.unique(lengths)) == 1 or share(examples, r"\d\.\d") > 0.5:  # otherwise, lists of tags
                 return plan | {"kind": "vectors", "length": pc.max(lengths).as_py()}
     distinct, codes = _categories(cells)
     counts = np.bincount(codes[codes >= 0], minlength=len(distinct))
     many = len(distinct) > FEW_CATEGORIES or 2 * (counts == 1).sum() > counts.sum()
-    is_text = bool(many and share(examples, rf"\w\W+\w|{UNSPACED}{{4}}") > 0.5)
+    is_list = share(examples, r"[|;]|^\[") > 0.2
+    is_text = is_list or bool(many and share(examples, rf"\w\W+\w|{UNSPACED}{{4}}") > 0.5)
     if is_text:
         distinct, occurrences = _words(distinct)
         frequency = occurrences.T @ counts

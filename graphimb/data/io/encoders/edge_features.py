@@ -18,7 +18,7 @@ from graphimb.data.io.encoders.scaling import Block, standardise
 from graphimb.data.io.encoders.values import SECONDS_PER_DAY, TRUE, is_epoch, parse_numbers
 from graphimb.data.io.encoding import Encoding
 from graphimb.data.io.layout.header import counts
-from graphimb.data.io.table import Table, matching, share
+from graphimb.data.io.table import Table, filled, matching, share
 
 MAX_VALUES = 16
 MAX_DETAILED_COLUMNS = 8  # if there are more numeric columns, only their means are used
@@ -95,8 +95,8 @@ def _columns(edges: Edges, context: Context) -> list[int]:
     ]
 
     def holds_labels(place: int) -> bool:
-        if place in table.named(EDGE_LABEL) or (table.keys[place] or "-") == context.labels.column:
-            return True
+        if re.fullmatch(EDGE_LABEL, table.keys[place]) or (table.keys[place] or "-") == context.labels.column:
+            return bool(filled(table.columns[place]).any())
         if share(table.columns[place], r"(?i)^(true|false|yes|no|[01](\.0)?)$") < 1:
             return False
         u, v = (np.bincount(end, matching(table.columns[place], TRUE), len(y)) > 0 for end in edges.ends)

@@ -28,6 +28,7 @@ DATE = (
 )
 _ITEM = r"([-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?|nan|none)"
 VECTOR = rf"(?i)^([\[({{]\s*{_ITEM}([,;\s]+({_ITEM}|\.\.\.))*[,\s]*[\])}}]|{_ITEM}([,;|\s]+{_ITEM})+)$"
+UNIT = r"^(?P<number>[-+(]?\d[\d.,\s]*\)?) (?P<unit>\pL{1,5})$"
 SECONDS_PER_DAY = 86400
 
 
@@ -44,10 +45,12 @@ def plain_numbers(cells: pa.Array) -> NDArray | None:
 
 
 def tidy(cells: pa.Array) -> pa.Array:
-    """Empties the gaps, and removes currency signs, percent signs and the spaces between thousands."""
+    """Empties the gaps, and removes currency and percent signs, a shared unit, and grouping spaces."""
     cells = pc.replace_substring_regex(
         without_gaps(pc.utf8_normalize(cells, "NFKC")), r"\s*[%\p{Sc}]\s*|^'", ""
     )
+    if len(pc.unique(pc.extract_regex(cells, UNIT).drop_null().field("unit"))) == 1:
+        cells = pc.replace_substring_regex(cells, UNIT, r"\1")
     cells = pc.replace_substring_regex(cells, "[\\s'\u2019](\\d\\d\\d)\\b", r"\1")
     return pc.replace_substring_regex(cells, "^(?:\u2212(.+)|\\((.+)\\)|(.+)-)$", r"-\1\2\3")
 

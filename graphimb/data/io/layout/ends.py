@@ -21,7 +21,12 @@ ATTRIBUTE = re.compile(
     r"w|(.*_)?(count|sign|date|day|sum|kind|[a-z]*(weight|amount|rating|score|value|price|total|quantity|type"
     r"|distance|duration|balance|time|timestamp|year|step|relation|currency|status|label|fraud|remarks?))"
 )
-EDGE_ID = r"(edge|row|link|tx|txn|trans|transaction|transfer|payment|order|event|record)?(id|no|number)"
+ENTITY = re.compile(
+    r"(user|customer|client|account|person|patient|student|author|actor|member|card|device|ip|email|phone"
+    r"|merchant|vendor|shop|store|business|provider|item|product|movie|book|song|paper|course|tag|drug"
+    r"|disease|gene|address|terminal|order|claim|review|transaction)s?"
+)
+EDGE_ID = r"(edge|row|link|tx|txn|trans|transaction|transfer|payment|order|event|record)(id|no|number)?|id|no"
 
 
 def with_header(table: Table, listed: pa.Array, names: set[str], notes: list[str]) -> Table:
@@ -74,10 +79,14 @@ def find_ends(table: Table, listed: pa.Array, id_names: set[str]) -> list[int]:
 
     if len(possible) > 2 and is_edge_id(possible[0]) and table.header:
         possible = possible[1:]
-    with_id_names = [place for place in possible if {"id"} & set(words(table.title(place)))]
-    for found in (possible, with_id_names):
-        if len(found) == 2 and (table.header or found[1] == found[0] + 1):
-            return found
+    if len(possible) == 2 and (table.header or possible[1] == possible[0] + 1):
+        return possible
+    titles = {place: table.title(place) for place in possible}
+    named = [at for at, title in titles.items() if "id" in words(title) or ENTITY.fullmatch(stem(title))]
+    if len(named) == 2 and not any(
+        count_in(values[at], listed) for at in possible[: possible.index(named[1])] if at != named[0]
+    ):
+        return named
     if len(possible) > 2:
         scores = {pair: likeness(pair) for pair in combinations(possible[:10], 2)}
         best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]

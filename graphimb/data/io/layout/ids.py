@@ -14,12 +14,12 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from graphimb.data.io.named import some
-from graphimb.data.io.table import TEXT, Table, filled, key, matching, positions
+from graphimb.data.io.table import TEXT, Table, filled, matching, positions
 from graphimb.errors import InputError
 
 NO_IDS = pa.array([], TEXT)
 NULL = r"(?i)^(null|none|nan|n/?a|<na>|#n/a|\\N|nil|unknown|missing|undefined|\?|-+|=+|-1)$"
-TOTAL = re.compile(r"(grand)?totals?|sum")
+FOOTER = re.compile(r"(?i)((grand ?)?totals?|sum):?|\W*\d+ (rows|records)\b.*|(exported|generated) .*")
 ROUNDED = r"^[1-9][.,][0-9]+E\+[1-9][0-9]$"
 
 
@@ -99,17 +99,19 @@ def drop_null_ids(ids: Ids, listed: pa.Array) -> None:
         ids.keep(~is_null)
 
 
-def check_no_total(ids: Ids, is_stranger: NDArray) -> None:
-    """`is_stranger` marks the rows that nothing else refers to."""
-    for row in np.flatnonzero(ids.codes >= 0)[-1:]:
-        if is_stranger[row] and TOTAL.fullmatch(key(last := ids.values[ids.codes[row]].as_py())):
+def check_no_footer(ids: Ids, nodes: pa.Array) -> None:
+    """Refuses a last row such as "Total" or "(150 rows)", unless its id is one of the known `nodes`."""
+    for code in ids.codes[ids.codes >= 0][-1:]:
+        last = ids.values[code].as_py()
+        if FOOTER.fullmatch(last) and (ids.codes == code).sum() == 1 and pc.index(nodes, last).as_py() < 0:
             raise InputError(f"{ids.source} ends in a row {some([last])}, which is not a node. Delete it.")
 
 
 def check_match(ids: Ids, linked: pa.Array, notes: list[str]) -> None:
     """Refuses a table whose ids match none of the linked nodes, or spell some of them differently."""
-    is_stranger = positions(ids.values, linked) < 0
-    strangers, unlisted = ids.values.filter(is_stranger), linked.filter(positions(linked, ids.values) < 0)
+    found, is_unlisted = positions(ids.values, linked), np.ones(len(linked), bool)
+    is_stranger, is_unlisted[found[found >= 0]] = found < 0, False
+    strangers, unlisted = ids.values.filter(is_stranger), linked.filter(is_unlisted)
     if not len(ids.values):
         raise InputError(f"{ids.source}: the column of ids is empty.")
     if is_stranger.all():
@@ -118,7 +120,7 @@ def check_match(ids: Ids, linked: pa.Array, notes: list[str]) -> None:
             f"({some(linked[:4].to_pylist())}). Spell the ids alike, or name their columns with --id-column "
             "and --edge-columns."
         )
-    check_no_total(ids, is_stranger[ids.codes])
+    check_no_footer(ids, linked)
     # If the table lists nearly all nodes, a node that it lacks may be a misspelling of one that it has.
     suspects = ids.values if 0 < len(unlisted) <= len(linked) / 10 else strangers
     twins = positions(_loosely(suspects), _loosely(unlisted)) if len(suspects) else np.empty(0, int)

@@ -43,13 +43,20 @@ def with_id_column(
     ids, *rivals = _likeliest(table, nodes, names)
     cells = table.columns[ids]
     is_named = _has_id_name(table, ids, names)
-    is_ogb = bool(OGB_FILE.search(table.name))
-    if is_ogb or (not is_named and (2 * count_in(nodes, cells) < len(table) or _repeats(cells))):
+    is_ogb, matches = bool(OGB_FILE.search(table.name)), count_in(nodes, cells)
+    if is_ogb or (not is_named and matches < 0.9 * len(table)):
         numbers = pa.array(np.arange(len(table))).cast(TEXT)
-        if count_in(nodes, numbers) == len(nodes) and (is_frame or is_ogb or _spans(nodes, numbers)):
-            notes.append(f"{table.name} has no column of ids, so its rows are the nodes 0, 1, 2 and so on.")
-            header = table.header and [*table.header, ""]
-            return replace(table, columns=[*table.columns, numbers], header=header), len(table.columns)
+        if count_in(nodes, numbers) == len(nodes) and (is_ogb or is_frame or _spans(nodes, numbers)):
+            has_repeats = len(pc.unique(cells)) < 0.9 * filled(cells).sum()
+            if is_ogb or (matches < 0.9 * len(nodes) and (2 * matches < len(table) or has_repeats)):
+                notes.append(f"{table.name} has no column of ids, so its rows are the nodes 0, 1, 2, ...")
+                header = table.header and [*table.header, ""]
+                return replace(table, columns=[*table.columns, numbers], header=header), len(table.columns)
+            if matches < 0.9 * len(nodes):
+                raise InputError(
+                    f"{table.name}: it is not clear whether column {table.titles([ids])} holds the node ids. "
+                    "Name the column with --id-column, or add a column of ids."
+                )
     if rivals and not is_named and len(table.columns) > 2 and table.header and counts(cells):
         raise InputError(
             f"{table.name}: the node ids could be in any of the columns {table.titles([ids, *rivals])}. "

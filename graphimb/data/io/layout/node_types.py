@@ -6,13 +6,12 @@ from itertools import combinations
 from pathlib import PurePath
 
 import numpy as np
-import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
 
-from graphimb.data.io.layout.ends import stem
-from graphimb.data.io.layout.ids import NO_IDS, Ids, in_order
+from graphimb.data.io.layout.ends import ENTITY, stem
+from graphimb.data.io.layout.ids import NO_IDS, Ids
 from graphimb.data.io.named import some
 from graphimb.data.io.table import count_in, key, matching, positions
 from graphimb.errors import InputError
@@ -22,11 +21,6 @@ MAX_TYPES = 100
 ROLE = re.compile(
     r".*(follow|friend|neighbou?r|parent|child|manager|counterpart|beneficiary|partner|contact|other|peer"
     r"|cit(ing|ed)|refer|first|second|left|right|winner|loser).*"
-)
-ENTITY = re.compile(
-    r"(user|customer|client|account|person|patient|student|author|actor|member|card|device|ip|email|phone"
-    r"|merchant|vendor|shop|store|business|provider|item|product|movie|book|song|paper|course|tag|drug"
-    r"|disease|gene|address|terminal|order|claim|review|transaction)s?"
 )
 
 
@@ -100,18 +94,20 @@ def _avoids_self_loops(first: Ids, second: Ids) -> bool:
 
 
 def spaces_of(columns: Sequence[Ids]) -> dict[str, pa.Array]:
-    """The ordered ids of each type, with the types in alphabetical order."""
+    """The distinct ids of each type, with the types in alphabetical order."""
     parts: dict[str, list[pa.Array]] = {}
     for ids in columns:
-        for name in () if ids.types is None else pd.unique(ids.types):
+        for name in () if ids.types is None else set(ids.types):
             parts.setdefault(name, []).append(ids.values.filter(ids.types == name))
         if len(parts) > MAX_TYPES:
             raise InputError(f"{ids.source} has over {MAX_TYPES} node types: {some(parts)}.")
-    return {name: in_order(parts[name]) for name in sorted(parts)}
+    return {name: pc.unique(pa.chunked_array(parts[name])) for name in sorted(parts)}
 
 
 def look_up_types(ids: Ids, spaces: Mapping[str, pa.Array]) -> NDArray:
     """The types of ids whose column declares none, from the types that the same ids have elsewhere."""
+    if list(spaces) in ([], [""]):
+        return np.full(len(ids.values), "", object)
     file = key(PurePath(ids.source).name.partition(".")[0])
     by_column = [name for name in spaces if name and key(name) == key(stem(ids.title))]
     by_file = [name for name in spaces if name and file.startswith(key(name))]

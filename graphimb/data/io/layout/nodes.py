@@ -17,9 +17,10 @@ from graphimb.data.io.layout.ids import (
     NO_IDS,
     Ids,
     check_match,
-    check_no_total,
+    check_no_footer,
     check_spelling,
     drop_null_ids,
+    in_order,
 )
 from graphimb.data.io.layout.node_tables import probable_ids, with_id_column
 from graphimb.data.io.named import some
@@ -119,8 +120,8 @@ class Locator:
                 raise InputError(
                     f"{table.name}: column {table.titles([place])} is empty, but should hold ids."
                 )
+        check_no_footer(ends[0], pa.concat_arrays([self._listed, ends[1].values]))
         if (incomplete := (ends[0].codes < 0) != (ends[1].codes < 0)).any():
-            check_no_total(ends[0], incomplete)
             example = some(table.columns[place][int(incomplete.argmax())].as_py() for place in places)
             self._notes.append(
                 f"{table.name}: {incomplete.sum():,} rows were skipped because an id is missing, "
@@ -158,15 +159,20 @@ def type_nodes(
         if name and end not in declared and count_in(end.values, node_types.all_ids(exact)):
             end.types = node_types.look_up_types(end, exact)
     ends += isolated
-    for group in (ends, others):
-        spaces = node_types.spaces_of([*ends, *(ids for ids in others if ids in declared or ids in by_row)])
-        for ids in (ids for ids in group if ids.types is None):
-            ids.types = node_types.look_up_types(ids, spaces)
+    typed = node_types.spaces_of([*ends, *others])
+    for ids in (ids for ids in ends if ids.types is None):
+        ids.types = node_types.look_up_types(ids, typed)
     linked = node_types.spaces_of(ends)
     for ids in others:
+        if ids.types is None:
+            ids.types = node_types.look_up_types(ids, typed | linked)
         own = {name: linked[name] for name in linked if len(linked) == 1 or np.any(ids.types == name)}
         check_match(ids, node_types.all_ids(own or linked), notes)
-    spaces = node_types.spaces_of([*ends, *others])
+    listed_ids = node_types.spaces_of(others)
+    spaces = {
+        name: in_order([each[name] for each in (linked, listed_ids) if name in each])
+        for name in sorted(linked | listed_ids)
+    }
     for space in spaces.values():
         check_spelling(space, notes)
     return spaces
