@@ -74,7 +74,7 @@ def test_certain_ends_are_found(from_files, columns, ends):
         ({0: range(M), 1: U, 2: SHOP + 1000}, "2,3"),
         ({"account": PAYER, "device": [f"D{v}" for v in V], "merchant": STORE}, "account,MERCHANT"),
         ({"account_id": PAYER, "card_id": [f"D{v}" for v in V], "shop_id": STORE}, ("account_id", "shop_id")),
-        ({"from_bank": SHOP, "to_bank": U, "from_account": PAYER, "to_account": STORE}, (3, 4)),
+        ({"from_bank": SHOP, "to_bank": U, "from_firm": PAYER, "to_firm": STORE}, (3, 4)),
     ],
 )
 def test_doubtful_ends_need_the_option(from_files, columns, ends):
