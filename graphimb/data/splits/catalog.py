@@ -44,6 +44,17 @@ SPLITS: "Registry[type[Rule]]" = Registry(
             f"{_HERE}.topology:Degree",
             "degree:0.1 puts one tenth of the labels in the fifth of the nodes with highest degree",
         ),
+        "boundary": Entry(
+            f"{_HERE}.regions:Boundary",
+            "Puts the labels in the quarter of each class that is nearest to the other classes",
+        ),
+        "local": Entry(
+            f"{_HERE}.regions:Local", "Puts the labels of each class around one random node of that class"
+        ),
+        "control": Entry(
+            f"{_HERE}.control:Control",
+            "step:10+control has as many labels as step:10, but they are balanced and placed at random",
+        ),
         "renode-step": Entry(
             f"{_HERE}.budgets:ReNodeStep",
             "renode-step:10 is ReNode's step split, with 5% labels and a class ratio of 10 to 1",

@@ -11,6 +11,7 @@ from numpy.random import Generator
 from graphimb.data.graph import Graph, Split
 from graphimb.data.splits.budgets import PerClass, Public
 from graphimb.data.splits.catalog import SPLITS
+from graphimb.data.splits.control import Control, evenly
 from graphimb.data.splits.rule import Budget, Ints, Placement, Quota, Rule, Skew, count_labels, pick
 from graphimb.errors import InputError, NotApplicableError
 from graphimb.names import parse_parts
@@ -53,6 +54,7 @@ class SplitRule:
     budget: Budget | None
     placement: Placement | None
     skew: Skew | None
+    control: Control | None = None
 
     @classmethod
     def parse(cls, text: str) -> SplitRule:
@@ -71,7 +73,10 @@ class SplitRule:
             only(Budget, "how many labels there are"),  # type: ignore[type-abstract]
             only(Placement, "where the labels lie"),  # type: ignore[type-abstract]
             only(Skew, "how the classes share the labels"),  # type: ignore[type-abstract]
+            only(Control, "that the split is a control"),
         )
+        if not (parsed.budget or parsed.placement or parsed.skew):
+            raise InputError("control must be joined to the split that it is for, as in step:10+control.")
         if isinstance(parsed.budget, Public) and parsed.placement:
             raise InputError(
                 f"{text} is not possible, because a public split already says where the labels lie."
@@ -107,20 +112,14 @@ class SplitRule:
     def _draw(self, graph: Graph, group: int, rng: Generator) -> Draw:
         if graph.num_classes < 2:
             raise NotApplicableError("The graph has only a single class, and a split needs at least two.")
-        budget = self._budget_for(graph)
-        counts, val_counts = budget.quota(graph, group) if isinstance(budget, Public) else budget.quota(graph)
-        if self.skew:
-            counts = self.skew.skew(counts, graph, rng)
-        if any(rule and rule.val == "scarce" for rule in (self.budget, self.placement, self.skew)):
-            val_counts = counts
+        budget, (counts, val_counts) = self._budget_for(graph), self._quota(graph, group, rng)
         placement: dict[str, float] = {}
         if isinstance(budget, Public):
             public = budget.split(graph, group)
             train = pick(public.train.numpy(), counts, graph, rng)
             val = pick(public.val.numpy(), val_counts, graph, rng)
         else:
-            counts, val_counts = _within_half(Quota(counts, val_counts), graph)
-            if self.placement:
+            if self.placement and not self.control:
                 train, placement = self.placement.place(counts, graph, rng)
                 _check_placed(train := np.asarray(train), counts, graph)
             else:
@@ -128,6 +127,23 @@ class SplitRule:
             val = pick(_without(graph.labelled.numpy(), train), val_counts, graph, rng)
         measures = {name: float(value) for name, value in placement.items()}
         return self.completed(graph, train, val, group, measures)
+
+    def _quota(self, graph: Graph, group: int, rng: Generator) -> Quota:
+        budget = self._budget_for(graph)
+        whole = Quota(*(budget.quota(graph, group) if isinstance(budget, Public) else budget.quota(graph)))
+        counts = self.skew.skew(whole.train, graph, rng) if self.skew else whole.train
+        rules = self.budget, self.placement, self.skew, self.control
+        scarce = any(rule and rule.val == "scarce" for rule in rules)
+        quota = Quota(counts, counts if scarce else whole.val)
+        if isinstance(budget, Public):
+            quota, room = Quota(np.minimum(counts, whole.train), quota.val), whole.train
+        else:
+            quota, half = _within_half(quota, graph), graph.class_counts.numpy() // 2
+            room = np.maximum(quota.train, half // 2 if scarce else half - quota.val)
+        if not self.control:
+            return quota
+        counts = evenly(quota.train.sum(), room, rng)
+        return Quota(counts, counts if scarce else quota.val)
 
 
 def kept_apart(tuning: dict[int, Draw], draws: list[Draw]) -> tuple[dict[int, Draw], list[Draw]]:
