@@ -183,6 +183,19 @@ def test_the_rows_of_an_edge_table_may_hold_the_types(from_files):
     assert shopping(from_files(edges=edges, labels=labels(U, "customer"))) == set(zip(U, SHOP, strict=True))
 
 
+def test_a_table_keeps_its_type_although_some_of_its_numbers_occur_only_in_another(from_files):
+    edges = pd.DataFrame({"customer_id": U + 100, "vendor_id": SHOP})
+    vendors = pd.DataFrame({"vendor_id": range(120), "size": range(120)})
+    named = from_files(edges=edges, labels=labels(U + 100), features=vendors)
+    assert (named.node_types.count("customer"), named.node_types.count("vendor")) == (40, 120)
+
+
+def test_edges_with_neutral_names_take_the_types_of_their_ids(from_files):
+    friends = pd.DataFrame({"source": ["C77", "C78"], "target": ["C78", "C1"]})
+    named = from_files(edges=[pd.DataFrame({"account": PAYER, "shop": STORE}), friends], labels=labels(PAYER))
+    assert {named.nodes[node] for node in named.targets} == {*PAYER, "C77", "C78"} and len(named.nodes) == 54
+
+
 def test_pyg_and_networkx_declare_types():
     data = HeteroData()
     data["customer"].y, data["vendor"].x = torch.arange(40) % 2, torch.rand(12, 3)

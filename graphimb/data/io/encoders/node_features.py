@@ -32,12 +32,10 @@ class Context:
     Attributes:
         ids: (n,) The id of each node.
         types: (n,) The number of each node's type.
-        is_target: (n,) Whether the node has a type that has labels.
     """
 
     ids: pa.Array
     types: NDArray
-    is_target: NDArray
     labels: Labels
     options: Options
     notes: list[str]

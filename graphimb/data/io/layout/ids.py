@@ -81,6 +81,10 @@ def _renumbered(codes: NDArray, kept: NDArray) -> NDArray:
     return np.append(np.where(kept, np.cumsum(kept) - 1, -1), -1).astype(np.int32)[codes]
 
 
+def distinct_ids(columns: Sequence[Ids]) -> pa.Array:
+    return pc.unique(pa.chunked_array([ids.values for ids in columns], TEXT))
+
+
 def in_order(columns: Sequence[pa.Array]) -> pa.Array:
     """The distinct names in an order that no file changes: whole numbers by size, then by code point."""
     names = pc.unique(pa.chunked_array(columns, TEXT))

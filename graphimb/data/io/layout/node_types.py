@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from graphimb.data.io.layout.ends import ENTITY, stem
-from graphimb.data.io.layout.ids import NO_IDS, Ids
+from graphimb.data.io.layout.ids import Ids
 from graphimb.data.io.named import some
 from graphimb.data.io.table import count_in, key, matching, positions
 from graphimb.errors import InputError
@@ -93,7 +93,7 @@ def _avoids_self_loops(first: Ids, second: Ids) -> bool:
     return bool(expected >= 3 and (u == v).sum() <= expected / 10)
 
 
-def spaces_of(columns: Sequence[Ids]) -> dict[str, pa.Array]:
+def ids_by_type(columns: Sequence[Ids]) -> dict[str, pa.Array]:
     """The distinct ids of each type, with the types in alphabetical order."""
     parts: dict[str, list[pa.Array]] = {}
     for ids in columns:
@@ -104,22 +104,24 @@ def spaces_of(columns: Sequence[Ids]) -> dict[str, pa.Array]:
     return {name: pc.unique(pa.chunked_array(parts[name])) for name in sorted(parts)}
 
 
-def look_up_types(ids: Ids, spaces: Mapping[str, pa.Array]) -> NDArray:
+def look_up_types(ids: Ids, by_type: Mapping[str, pa.Array]) -> NDArray:
     """The types of ids whose column declares none, from the types that the same ids have elsewhere."""
-    if list(spaces) in ([], [""]):
+    if list(by_type) in ([], [""]):
         return np.full(len(ids.values), "", object)
     file = key(PurePath(ids.source).name.partition(".")[0])
-    by_column = [name for name in spaces if name and key(name) == key(stem(ids.title))]
-    by_file = [name for name in spaces if name and file.startswith(key(name))]
-    names = np.array(list(spaces), object)
-    found = np.array([positions(ids.values, space) >= 0 for space in spaces.values()], bool)
+    by_column = [name for name in by_type if name and key(name) == key(stem(ids.title))]
+    by_file = [name for name in by_type if name and file.startswith(key(name))]
+    names = np.array(list(by_type), object)
+    found = np.array([positions(ids.values, members) >= 0 for members in by_type.values()], bool)
     if not found.any():
         return np.full(len(ids.values), (by_column or [""])[0], object)
     counts = found.sum(axis=1)
     usual = names[counts.argmax()]
-    if found.sum(axis=0).max() == 1:
+    named = by_column or by_file
+    # A number may occur in another type by chance, so for numbers the name of the column or file comes first.
+    if found.sum(axis=0).max() == 1 and not (len(named) == 1 and matching(ids.values, r"^\d+$").all()):
         return np.where(found.any(axis=0), names[found.argmax(axis=0)], usual)
-    if len(named := by_column or by_file) == 1:
+    if len(named) == 1:
         return np.full(len(ids.values), named[0], object)
     if counts.max() >= 0.9 * found.any(axis=0).sum() and 3 * np.sort(counts)[-2] <= 2 * counts.max():
         return np.full(len(ids.values), usual, object)
@@ -127,21 +129,3 @@ def look_up_types(ids: Ids, spaces: Mapping[str, pa.Array]) -> NDArray:
         f"{ids.source}: its ids could be nodes of the types {some(names[counts > 0])}. Say which with "
         f"--node-types {some([f'{PurePath(ids.source).name}={usual}'])}."
     )
-
-
-def node_numbers(ids: Ids, spaces: Mapping[str, pa.Array]) -> NDArray[np.int32]:
-    """The node of each row, or -1. The nodes are numbered by type, and within a type in order of id."""
-    numbers, start = np.full(len(ids.values) + 1, -1, np.int32), 0
-    for name, space in spaces.items():
-        own = ids.types == name if len(spaces) > 1 else np.ones(len(ids.values), bool)
-        numbers[:-1][own] = start + positions(ids.values.filter(own), space)
-        start += len(space)
-    return numbers[ids.codes]
-
-
-def all_ids(spaces: Mapping[str, pa.Array]) -> pa.Array:
-    return pa.concat_arrays([NO_IDS, *spaces.values()])
-
-
-def distinct_ids(columns: Sequence[Ids]) -> pa.Array:
-    return pc.unique(pa.concat_arrays([NO_IDS, *(ids.values for ids in columns)]))
