@@ -18,7 +18,8 @@ nav:
       - Lightning and your own loop: docs/lightning.md
       - Clusters and GPUs: docs/clusters.md
   - Your own graph:
-      - Reading and diagnosing: docs/your-graph.md
+      - Reading: docs/your-graph.md
+      - Diagnosing: docs/diagnose.md
       - Predicting: docs/predict.md
   - Methods:
       - Overview: docs/methods.md
@@ -45,6 +46,7 @@ nav:
           - Multiplex: leaderboards/multiplex/README.md
   - API reference:
       - graphimb: docs/reference/graphimb.md
+      - graphimb.diagnosis: docs/reference/diagnosis.md
       - graphimb.geometry: docs/reference/geometry.md
       - benchmark: docs/reference/benchmark.md
   - Development: docs/development.md

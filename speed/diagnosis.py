@@ -16,7 +16,7 @@ from graphimb.diagnosis import Diagnosis, diagnose
 
 RATIOS = (1, 3, 10, 30, 100)
 REAL_GRAPHS = ("cora", "citeseer", "chameleon-filtered")
-SPLITS = ("per-class:20", "step:10", "conflict:high", "per-class:20+boundary", "level:top")
+SPLITS = ("per-class:20", "step:10", "per-class:20+boundary", "conflict:high", "level:top")
 MEASURES = ("quantity", "topology", "hierarchy")
 
 
@@ -68,15 +68,15 @@ def false_alarms(draws: int) -> None:
 
 
 def splits(draws: int) -> None:
-    print("| Split | Quantity | Topology | Hierarchy |\n|---|--:|--:|--:|")
+    print("| Split | Quantity | Topology | Topology, true classes known | Hierarchy |\n|---|--:|--:|--:|--:|")
     for split in SPLITS:
         found = []
         for graph in map(load_graph, REAL_GRAPHS):
             for seed in range(draws):
-                diagnosis = diagnose(
-                    graph.with_labels_of(SplitRule.parse(split).draw(graph, seed).split.train)
-                )
-                found.append([getattr(diagnosis, measure).is_imbalanced for measure in MEASURES])
+                labelled = graph.with_labels_of(SplitRule.parse(split).draw(graph, seed).split.train)
+                blind, exact = diagnose(labelled), diagnose(labelled, true_classes=graph.y)
+                measures = (blind.quantity, blind.topology, exact.topology, blind.hierarchy)
+                found.append([measure.is_imbalanced for measure in measures])
         print(f"| `{split}` | " + " | ".join(f"{count} of {len(found)}" for count in np.sum(found, 0)) + " |")
 
 

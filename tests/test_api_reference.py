@@ -38,7 +38,8 @@ def examples(value):
     return [textwrap.dedent(code) for code in re.findall(r"```python\n(.*?)```", text, re.DOTALL)]
 
 
-API = dict(pair for package in ("graphimb", "benchmark") for pair in public_objects(import_module(package)))
+PACKAGES = ("graphimb", "graphimb.diagnosis", "benchmark")
+API = dict(pair for package in PACKAGES for pair in public_objects(import_module(package)))
 
 
 def test_every_public_name_has_an_example():

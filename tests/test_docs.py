@@ -42,6 +42,8 @@ def run_line(words, site):
         ("docs/plugins.md", "sgc+smoothing"),
         ("docs/remedies.md", "gcn+reweight+confident"),
         ("docs/lightning.md", "Test score after reloading: 0."),
+        ("docs/your-graph.md", "'guest', 'staff'"),
+        ("docs/diagnose.md", "True top"),
         ("docs/predict.md", "Officer"),
     ],
 )
