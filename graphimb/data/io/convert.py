@@ -14,7 +14,7 @@ from graphimb.data.io.encoding import Encoding
 from graphimb.data.io.files import arrays, networks
 from graphimb.data.io.named import NamedGraph, some
 from graphimb.data.io.options import Options, as_list
-from graphimb.data.io.table import Table
+from graphimb.data.io.table import Matrix, Table
 from graphimb.errors import InputError
 
 
@@ -89,15 +89,16 @@ def _from_networkx(
     name, nodes = "The NetworkX graph", list(network)
     numbers = {node: number for number, node in enumerate(nodes)}
     edges, table = (networks.to_table(network, name, role, numbers) for role in ("edges", "labels"))
-    used = {"id", *map(str, wanted), *networks.TYPE_ATTRIBUTES} - {label}
-    places = [place for place, title in enumerate(table.header or ()) if title in used]
+    title = {name: "id attribute" if name == "id" else str(name) for name in (label, *wanted)}
+    used = {"id", *title.values(), *networks.TYPE_ATTRIBUTES} - {title[label]}
+    places = [place for place, name in enumerate(table.header or ()) if name in used]
     columns = replace(
         table,
         columns=[table.columns[at] for at in places],
         header=[table.title(at) for at in places],
         frame=None,
     )
-    options = Options.of(encoding, id_column="id", label_column=label, **markers)
+    options = Options.of(encoding, id_column="id", label_column=title[label], **markers)
     labels = table if label in attributes else None
     return assemble(
         {"edges": edges}, labels, [columns], None, options, encoding, lambda text: nodes[int(text)]
@@ -134,6 +135,8 @@ def _from_pyg(data: Any, mask: Any, markers: dict[str, Any], encoding: Encoding)
         encoding, node_types=node_types, keep_features=list(types), mask="train_mask", **markers
     )
     named = assemble(views, labels, features, None, options, encoding, int)
+    if named.graph.num_nodes != (count := sum(len(cast(Matrix, each).ids) for each in features)):
+        raise InputError(f"The edges of the PyG graph name nodes outside its {count:,} nodes.")
     return replace(named, classes=list(map(int, named.classes)))
 
 

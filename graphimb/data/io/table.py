@@ -89,7 +89,7 @@ class Table:
         """A DataFrame's own values, such as integers, by their text."""
         if self.frame is None or column >= self.frame.shape[1] or self.frame.dtypes.iloc[column] == "str":
             return {}
-        values = self.frame.iloc[:, column].drop_duplicates()
+        values = self.frame.iloc[:, column].dropna().drop_duplicates()
         return dict(zip(to_text(values).to_pylist(), values.tolist(), strict=True))
 
 
@@ -117,6 +117,14 @@ def from_frame(frame: pd.DataFrame, name: str, keep_types: bool = False, **facts
 
 
 def to_text(column: pd.Series) -> pa.Array:
+    if column.dtype.kind == "m":
+        column = column.dt.total_seconds()
+    if (
+        column.dtype.kind == "f"
+        and 1e9 < column.to_numpy(float, na_value=0).max(initial=0) < 2**53
+        and not (column % 1).any()
+    ):
+        column = column.astype("Int64")  # Arrow would write these ids with an exponent
     if column.dtype.kind not in "iufb" and column.dtype not in ("str", pd.ArrowDtype(TEXT)):
         column = column.astype(object).map(_cell_text, na_action="ignore").astype(object)
     cells = pa.chunked_array(pa.table([pa.array(column, from_pandas=True)], ["cells"])[0].cast(TEXT))

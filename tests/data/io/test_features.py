@@ -178,7 +178,16 @@ def test_pyg_features_may_be_sparse_and_are_left_unchanged():
     assert torch.allclose(dense.x, x, equal_nan=True)
 
 
-@pytest.mark.parametrize("bad", [Data(), Data(y=torch.tensor([0.5, 1])), Data(y=torch.eye(3)), "edges.csv"])
+@pytest.mark.parametrize(
+    "bad",
+    [
+        Data(),
+        Data(y=torch.tensor([0.5, 1])),
+        Data(y=torch.eye(3)),
+        "edges.csv",
+        Data(y=torch.tensor([0, 1]), edge_index=torch.tensor([[0], [7]])),
+    ],
+)
 def test_other_objects_are_refused(bad):
     with pytest.raises(InputError):
         as_named(bad)

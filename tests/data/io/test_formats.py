@@ -50,6 +50,7 @@ def ogb(path):
 WHOLE = {
     "g.graphml": lambda path: nx.write_graphml(NETWORK, path),
     "g.graphml.gz": lambda path: nx.write_graphml(NETWORK, path),
+    "g.xml": lambda path: nx.write_graphml(NETWORK, path),
     "g.gml": lambda path: nx.write_gml(NETWORK, path),
     "g.gexf": lambda path: nx.write_gexf(NETWORK, path),
     "g.json": lambda path: path.write_text(json.dumps(nx.node_link_data(NETWORK, edges="links"), indent=1)),
@@ -73,6 +74,8 @@ TABLES = {
     **{f"csv.{end}": lambda frame, path: frame.to_csv(path, index=False) for end in ("zip", "bz2", "xz")},
     "jsonl": lambda frame, path: frame.to_json(path, orient="records", lines=True),
     "json": lambda frame, path: frame.to_json(path, orient="records"),
+    "columns.json": lambda frame, path: frame.to_json(path),
+    "txt": lambda frame, path: frame.to_json(path, orient="records", lines=True),
     "feather": lambda frame, path: frame.to_feather(path),
     "XLSX": lambda frame, path: frame.to_excel(path, index=False, engine="openpyxl"),
 }
@@ -132,7 +135,11 @@ def test_weights_reach_the_graph(tmp_path, name, write):
 def test_graph_formats_keep_isolated_nodes(tmp_path):
     network = nx.Graph(NETWORK.edges)
     network.add_node("alone")
-    for write, name in ((nx.write_graphml, "g.graphml"), (nx.write_adjlist, "g.adjlist")):
+    for write, name in (
+        (nx.write_graphml, "g.graphml"),
+        (nx.write_adjlist, "g.adjlist"),
+        (nx.write_pajek, "g.net"),
+    ):
         write(network, tmp_path / name)
         named = read_graph(edges=tmp_path / name, labels=NODES)
         assert named.nodes[-1] == "alone" and named.graph.edge_index.shape[1] == 120

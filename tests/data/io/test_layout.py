@@ -111,6 +111,12 @@ def test_a_missing_end_is_no_node(from_files, missing):
     assert "2 rows were skipped" in named.notes[0]
 
 
+@pytest.mark.parametrize("dtype", [float, "Int64"])
+def test_a_frame_may_have_long_ids_beside_missing_ones(dtype):
+    edges = (pd.DataFrame({"source": [*U, 3], "target": [*V, None]}) + 10**11).astype(dtype)
+    assert read_graph(edges=edges, labels=labels(U + 10**11)).nodes == list(range(10**11, 10**11 + 40))
+
+
 def shopping(named):
     """The edges as pairs of a customer and a vendor."""
     is_customer = np.isin(np.arange(named.graph.num_nodes), named.targets)

@@ -12,6 +12,11 @@ import pandas as pd
 from graphimb.data.io.table import Table, from_frame
 
 TYPE_ATTRIBUTES = ("node_type", "ntype", "bipartite")
+STARTS = {
+    ".graphml": rb"(?s)\W*(<[?!].*)?<graphml",
+    ".gexf": rb"(?s)\W*(<[?!].*)?<gexf",
+    "pajek": rb"(?i)\*(vertices|network) ",
+}
 EDGE_WITH_DICT = re.compile(r"(?:#.*\n|\s)*[^\s,;{]+([\s,;])[^\s,;{]+\1\{.*\}\s*(\n|$)")
 
 
@@ -26,8 +31,15 @@ READERS: dict[str, Callable[[IO[bytes]], nx.Graph]] = {
     ".graphml": nx.read_graphml,
     ".gexf": nx.read_gexf,
     ".gml": _read_gml,
+    "pajek": nx.read_pajek,
     ".adjlist": partial(nx.read_adjlist, create_using=nx.Graph),
 }
+
+
+def reader_for(suffix: str, content: bytes) -> Callable[[IO[bytes]], nx.Graph] | None:
+    """The start of a file may declare its format, whatever the file's name."""
+    declared = (name for name, start in STARTS.items() if re.match(start, content[:2000]))
+    return READERS.get(next(declared, suffix))
 
 
 def from_edge_list(text: str) -> nx.Graph | None:

@@ -80,8 +80,8 @@ def open_source(source: Any, role: Role, notes: list[str], hash_ids: bool = Fals
             content, suffix = _unpack(path.open("rb"), name)
         if suffix in BINARY:
             return _from_binary(content, suffix, part, name, role)
-        if suffix in networks.READERS:
-            return networks.to_table(networks.READERS[suffix](io.BytesIO(content)), name, role)
+        if reader := networks.reader_for(suffix, content):
+            return networks.to_table(reader(io.BytesIO(content)), name, role)
         text = decode(content, name, notes)
         del content
         return _from_text(text, suffix, name, role, notes, hash_ids)
@@ -150,7 +150,7 @@ def _from_binary(content: bytes, suffix: str, part: str | None, name: str, role:
 def _from_text(
     text: str, suffix: str, name: str, role: Role, notes: list[str], hash_ids: bool
 ) -> Table | Matrix:
-    if suffix in (".json", ".jsonl", ".ndjson"):
+    if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\[?\s*\{\s*"[^"\n]*": ?', text):
         is_lines = re.search(r"\}[ \t]*\n\s*\{", text) or (suffix != ".json" and text.lstrip()[0] == "{")
         lines = filter(str.strip, text.split("\n"))
         return _from_json([json.loads(line) for line in lines] if is_lines else json.loads(text), name, role)
@@ -171,6 +171,15 @@ def _from_json(content: Any, name: str, role: Role) -> Table | Matrix:
         return networks.to_table(nx.node_link_graph(content, edges=links.pop()), name, role)
     if isinstance(content, list) and all(isinstance(row, dict | list) for row in content):
         return from_frame(pd.DataFrame(content, dtype=object), name)
+    if isinstance(content, dict) and all(isinstance(part, dict | list) for part in content.values()):
+        if len(set(map(len, content.values()))) == 1 and {"id", "source", "from", "label"} & set(
+            map(key, content)
+        ):
+            return from_frame(pd.DataFrame(content, dtype=object).reset_index(drop=True), name)  # by column
+        if role != "edges" and all(isinstance(part, dict) for part in content.values()):
+            return from_frame(
+                pd.DataFrame(list(content.values()), pd.Index(content, name="id"), dtype=object), name
+            )
     if isinstance(content, dict) and role != "features":
         column = "label" if role == "labels" else "target"
         rows = pd.DataFrame({"id" if role == "labels" else "source": list(content)}, dtype=object)
