@@ -1,14 +1,19 @@
 """What a method may learn from the validation labels."""
 
 from copy import copy
-from typing import NamedTuple, Self
+from typing import TYPE_CHECKING, NamedTuple, Self
 
+import numpy as np
 import torch
+from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from graphimb.errors import InputError
 from graphimb.metrics import METRICS
+
+if TYPE_CHECKING:
+    from graphimb.methods.estimators.ensemble.stacking import Stack
 
 UNDECLARED = (
     "A method may use validation labels only to choose among finished models. A method that trains on them "
@@ -54,6 +59,11 @@ class Validation:
     def __len__(self) -> int:
         return len(self.nodes)
 
+    @property
+    def num_classes(self) -> int:
+        """The number of classes that occur among the validation nodes."""
+        return len(self._labels.unique())
+
     def for_method(self, trains_on_validation: bool) -> Self:
         """The copy that a method receives. It reveals the labels only if the method trains on them."""
         given = copy(self)
@@ -78,3 +88,19 @@ class Validation:
     def score(self, logits: Tensor) -> Score:
         """The score of the (k, classes) logits of `nodes`, for comparing finished models."""
         return Score(self.value(logits), -self.loss(logits))
+
+    def stack(self, scores: NDArray, held_out: NDArray, held_out_labels: NDArray) -> "Stack":
+        """Choose the weights of an ensemble of finished models.
+
+        Args:
+            scores: the (models, k, classes) scores of `nodes`.
+            held_out: the (models, j, classes) scores of any training nodes that were held out, which also count.
+            held_out_labels: the (j,) classes of those training nodes.
+
+        Returns:
+            The (models,) `weights` of the scores, each model's share of the ensemble, and each model's loss.
+        """
+        from graphimb.methods.estimators.ensemble.stacking import stack  # only ensembles need its imports
+
+        labels = np.concatenate([self._labels.numpy(), held_out_labels])
+        return stack(np.concatenate([scores, held_out], axis=1), labels)

@@ -1,0 +1,1 @@
+"""Label-free inputs that all estimators share: encodings, propagation, aggregation and structure."""

@@ -1,0 +1,78 @@
+"""Neural methods as members of the ensemble."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import torch
+from numpy.typing import NDArray
+
+from graphimb.features.relation import Matrix
+from graphimb.methods.estimators.members.base import Ids, Member, Model, Problem
+from graphimb.methods.fitting import fit
+from graphimb.methods.method import Method
+from graphimb.nn.stack import StackSettings
+
+
+@dataclass(frozen=True, eq=False)
+class Networks(Model):
+    """The mean logits of one neural method under one or more sets of weights."""
+
+    method: str
+    settings: dict[str, Any]
+    states: list[dict[str, NDArray]]
+
+    @staticmethod
+    def state_of(estimator: Any) -> dict[str, NDArray]:
+        """The weights of a fitted neural method."""
+        return {name: value.numpy(force=True) for name, value in estimator.module.network.state_dict().items()}
+
+    @torch.no_grad()
+    def scores(self, problem: Problem, nodes: Ids) -> Matrix:
+        network, logits = Method.parse(self.method).build(problem.graph(), self.settings).eval(), []
+        for state in self.states:
+            network.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
+            logits.append(network(torch.from_numpy(nodes)))
+        return torch.stack(logits).mean(0).numpy()
+
+
+@dataclass(frozen=True)
+class Neural(Member):
+    """Trains for a fixed number of epochs, since a fold that also chose the epoch would flatter the member.
+
+    The networks of the folds together are the final model, so no further network is trained on all labels.
+    """
+
+    kind = "neural"
+    most_folds = 5
+    uses_global_seeds = True
+    method: str
+    settings: dict[str, Any]
+    device: str = "cpu"
+
+    @classmethod
+    def of(cls, method: str, settings: Mapping[str, Any], device: str) -> "Neural":
+        """With the method's own defaults, except for those of `settings` that differ from the shared defaults."""
+        parsed, shared = Method.parse(method), dict(StackSettings())
+        changed = {name: value for name, value in settings.items() if name in parsed.fields and value != shared[name]}
+        return cls(method, parsed.settings(changed), device)
+
+    @property
+    def name(self) -> str:
+        return self.method
+
+    def fit(self, problem: Problem) -> Sequence[Networks]:
+        return [Networks(self.method, self.settings, [Networks.state_of(self._trained(problem, 0))])]
+
+    def cross_fit(self, problem: Problem, folds: Ids) -> tuple[Sequence[Model], Matrix]:
+        held_out, states = np.zeros((1, len(folds), problem.num_classes), np.float32), []
+        for number, hidden in enumerate(self.hidden_in_turn(folds)):
+            estimator = self._trained(problem.without(hidden), number)
+            held_out[0, hidden] = estimator.logits(torch.from_numpy(problem.nodes[hidden])).numpy()
+            states.append(Networks.state_of(estimator))
+        return [Networks(self.method, self.settings, states)] if states else self.fit(problem), held_out
+
+    def _trained(self, problem: Problem, number: int) -> Any:
+        seed = (problem.seed + number) % 2**31
+        return fit(Method.parse(self.method), problem.graph(), None, self.settings, seed, self.device)
