@@ -44,12 +44,10 @@ def adjusted(
 
 
 def parse_candidate(text: str) -> Candidate:
-    if normal_name(text) == AUTO:
-        return Auto({})
-    if normal_name(text).startswith((f"{AUTO}+", f"{AUTO}:")):
-        raise InputError(f"{AUTO} chooses its own remedies and takes no options. Use --set to fix a setting.")
     method = _unless_broken(lambda: Method.parse(text))
-    return Unavailable({}, normal_name(text), method) if isinstance(method, str) else OneMethod({}, method)
+    if isinstance(method, str):
+        return Unavailable({}, normal_name(text), method)
+    return (Auto if method.backbone_name == AUTO else OneMethod)({}, method)
 
 
 def why_unavailable(task: Task) -> str | None:

@@ -50,6 +50,6 @@ def fit(
     if select not in METRICS:
         raise unknown_name("metric", select, METRICS)
     assert data.val.labels is not None
-    validation = Validation(data.val.ids, data.val.labels, select)
+    validation = Validation(data.val.ids, data.val.labels, select, data.rare_class)
     parsed = Method.parse(method)
     return fitting.fit(parsed, data.graph, validation, parsed.joined(settings, named), seed, device)

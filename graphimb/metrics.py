@@ -40,18 +40,27 @@ def auroc(logits: Tensor, labels: Tensor) -> Tensor:
     return torch.stack(areas).mean()
 
 
-def average_precision(logits: Tensor, labels: Tensor) -> Tensor:
-    """Average precision of each class against the rest, in the mean over the classes that occur.
+def rare_class(labels: Tensor) -> int:
+    """Of the classes 0 and 1, the one with fewer of these labels; class 1 if they have equally many."""
+    return int((labels == 1).sum() <= (labels == 0).sum())
 
-    With two classes it is that of class 1 alone, which is the rare class in the built-in data sets.
+
+def average_precision(logits: Tensor, labels: Tensor, rare: int | None = None) -> Tensor:
+    """With two classes, the average precision of the rare one. With more, the mean over those that occur.
+
+    A validation set is often balanced, so a caller that knows the data set's `rare` class should give it.
     """
-    classes = [1] if logits.shape[1] == 2 else labels.unique().tolist()
+    classes = (
+        labels.unique().tolist() if logits.shape[1] > 2 else [rare_class(labels) if rare is None else rare]
+    )
     probabilities = logits.double().softmax(1)
     precisions = [
         binary_average_precision(probabilities[:, c], (labels == c).long(), validate_args=False)
+        if (labels == c).any()
+        else torch.tensor(0.0)
         for c in classes
     ]
-    return torch.stack(precisions).nan_to_num().mean()
+    return torch.stack(precisions).mean()
 
 
 METRICS: dict[str, Callable[[Tensor, Tensor], Tensor]] = {
@@ -64,11 +73,17 @@ METRICS: dict[str, Callable[[Tensor, Tensor], Tensor]] = {
 }
 
 
-def scores(logits: Tensor, labels: Tensor) -> dict[str, float]:
+def score(name: str, logits: Tensor, labels: Tensor, rare: int | None = None) -> float:
+    """One metric of (n, classes) logits. `rare` is the class whose average precision counts, of two classes."""
+    metric = partial(average_precision, rare=rare) if name == "average_precision" else METRICS[name]
+    return float(metric(logits, labels))
+
+
+def scores(logits: Tensor, labels: Tensor, rare: int | None = None) -> dict[str, float]:
     """Every metric of (n, classes) logits. Accuracy is also micro F1."""
     if not logits.isfinite().all():
         raise FloatingPointError("Some logits are NaN or infinite.")
-    return {name: float(metric(logits, labels)) for name, metric in METRICS.items()}
+    return {name: score(name, logits, labels, rare) for name in METRICS}
 
 
 def clustering_scores(

@@ -18,13 +18,10 @@ from torch import Tensor
 from torch.optim.lr_scheduler import ReduceLROnPlateau
 
 from benchmark.checks.edge_cases import Case, edge_cases, ordinary
-from benchmark.search import portfolio
 from benchmark.workers.training import Trained, checked_logits, train
 from graphimb.errors import NotApplicableError
-from graphimb.methods.catalog import AUTO
 from graphimb.methods.lightning.classifier import NodeClassifier
 from graphimb.methods.method import Method, with_backbone
-from graphimb.names import normal_name
 from graphimb.nn.pyg import ChangedInputError
 from graphimb.plugins.loading import load_plugins, plugin_files
 from graphimb.settings import Range, Search
@@ -73,9 +70,7 @@ def check(method: str, plugins: Sequence[str | Path] = ()) -> None:
 
 
 def methods_of(name: str) -> list[Method]:
-    """`auto` stands for its portfolio."""
-    names = portfolio.STARTS if normal_name(name) == AUTO else [with_backbone(name)]
-    methods = [Method.parse(each) for each in names]
+    methods = [Method.parse(with_backbone(name))]
     for each in methods:
         each.settings({})
     return methods

@@ -9,7 +9,7 @@ from benchmark.suite import Suite, built_in_suites
 from graphimb.data.catalog import DATASETS
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.errors import unknown_name
-from graphimb.methods.catalog import AUTO, BACKBONES, REMEDIES
+from graphimb.methods.catalog import BACKBONES, REMEDIES
 from graphimb.methods.estimators.catalog import ESTIMATORS
 from graphimb.registry import Registry
 
@@ -29,8 +29,6 @@ def main(options: Namespace) -> int:
             registry.kind: {name: entry.summary for name, entry in registry.entries.items()}
             for registry in REGISTRIES[options.kind]
         }
-        if options.kind == "methods":
-            groups["search"] = {AUTO: "Chooses a backbone, remedies and settings within the trial budget"}
     else:
         raise unknown_name("list", options.kind, [*REGISTRIES, "suites"])
     for kind, summaries in groups.items():

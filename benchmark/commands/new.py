@@ -4,7 +4,6 @@ from argparse import Namespace
 from pathlib import Path
 
 from graphimb.errors import InputError, unknown_name
-from graphimb.methods.catalog import AUTO
 from graphimb.plugins.loading import REGISTRIES
 
 STARTERS = Path(__file__).parents[1] / "starters"
@@ -22,7 +21,7 @@ def main(options: Namespace) -> int:
         raise unknown_name("kind", options.kind, starters)
     path = options.file if options.file.suffix == ".py" else Path(f"{options.file}.py")
     name = "-".join(re.findall("[a-z0-9]+", path.stem.lower()))[:60] or "mine"
-    if name == AUTO or any(name in registry for registry in REGISTRIES.values()):
+    if any(name in registry for registry in REGISTRIES.values()):
         name = f"my-{name}"
     text = starters[options.kind].read_text(encoding="utf-8").replace(f'"my-{options.kind}"', f'"{name}"')
     try:

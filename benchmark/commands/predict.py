@@ -1,36 +1,68 @@
 import json
-import math
 import sys
+import time
 from argparse import Namespace
+from collections.abc import Callable
+from functools import partial
 
 from rich.console import Console
 
-from benchmark.boards.tables import Entry, Section, Table
+from benchmark.boards.tables import Section
 from benchmark.commands.run import fixed_settings, resources
 from benchmark.commands.user_graph import read_from_options
-from benchmark.prediction.output import check_output, write_predictions
+from benchmark.prediction.output import check_outputs, check_table_name, write_predictions
 from benchmark.prediction.predictor import Predictor
+from benchmark.prediction.progress import Stages
+from benchmark.prediction.report.summary import quality, quality_as_json, records, summary
 from benchmark.search.fitter import FitError
+from benchmark.workers.pool import TimeLimitError
+from graphimb.errors import InputError
+
+ONLY_FOR_TRAINING = "method", "trials", "select", "set", "save_model"
 
 
 def main(options: Namespace) -> int:
-    budget = {name: value for name in ("trials", "select") if (value := getattr(options, name)) is not None}
-    predictor = Predictor(
-        options.method, settings=fixed_settings(options), **budget, **vars(resources(options))
-    )
-    named = read_from_options(options)
-    check_output(options.output, [*options.edges, *options.features, options.labels, options.memberships])
+    _check_files(options)
+    saved = _saved(options) if options.model else None
+    new = _new(options)
+    new()  # bad options are refused before the graph is read
+    with Stages() as stages:
+        stages("Reading the graph")
+        named = read_from_options(options, saved.encoding if saved else None)
+        truth = None
+        if options.test_labels:
+            tested = Namespace(**vars(options) | {"labels": options.test_labels, "all_labels": True})
+            truth = read_from_options(tested, saved.encoding if saved else None, quiet=True)
     try:
-        predictor.fit(named)
+        predictor = saved.apply(named) if saved else new().fit(named)
     except FitError as error:
-        print(f"graphimb: {error}", file=sys.stderr)
+        is_limit = isinstance(error.__cause__, TimeLimitError)
+        advice = f"A fit took longer than --time-limit {resources(options).time_limit:g}. Raise that limit."
+        print(f"graphimb: {advice if is_limit else error}", file=sys.stderr)
         return 1
-    escaped = write_predictions(predictor.predict(), options.output)
+    with Stages() as stages:
+        stages("Writing the predictions")
+        table = predictor.predict(probabilities=options.probabilities)
+        escaped = write_predictions(table, options.output)
+    if options.save_model:
+        predictor.save(options.save_model)
+    if options.report:
+        predictor.write_report(options.report)
+    scores = predictor.score(truth) if truth else None
     if options.json:
-        print(json.dumps(_as_json(predictor)))
+        values = quality_as_json(predictor.estimate, predictor.ranking) | {
+            "chosen": [{"method": method, "settings": settings} for method, settings in predictor.chosen],
+            "comparison": records(predictor.comparison.reset_index()),
+            "notes": predictor.notes,
+        }
+        print(json.dumps(values | ({"test": quality_as_json(*scores)} if scores else {}), default=str))
     else:
-        _report(predictor).print(Console())
-        print(f"Wrote {named.graph.num_nodes:,} predictions to {options.output}")
+        summary(predictor).print(console := Console())
+        if scores:
+            Section("Scores on your test labels", *quality(*scores, "Measured", "your test labels")).print(
+                console
+            )
+        print(f"Wrote {len(table):,} predictions to {options.output}")
     if escaped:
         print(
             f"{escaped:,} ids or labels start with an added apostrophe, so that a spreadsheet does not run "
@@ -40,51 +72,35 @@ def main(options: Namespace) -> int:
     return 0
 
 
-def _report(predictor: Predictor) -> Section:
-    estimate, chosen = predictor.estimate, list(dict.fromkeys(name for name, _ in predictor.chosen))
-    compared = [
-        [Entry(str(method), method in chosen), *(Entry(_percent(score)) for score in scores)]
-        for method, scores in predictor.comparison.iterrows()
-    ]
-    recalls = [
-        [
-            Entry(str(label)),
-            Entry(f"{count:,.0f}"),
-            Entry(_percent(recall)),
-            Entry("-" if math.isnan(recall) else f"{_percent(low)} to {_percent(high)}"),
-        ]
-        for label, (count, recall, low, high) in estimate.recall.iterrows()
-    ]
-    headline = (
-        "No class has two labels, so none could be held out: there is no estimate, and no calibration."
-        if math.isnan(estimate.balanced_accuracy)
-        else f"Estimated balanced accuracy: {estimate.balanced_accuracy:.1%} (95% interval "
-        f"{estimate.interval[0]:.1%} to {estimate.interval[1]:.1%}), from labels that took no part in "
-        "choosing the method that they measure."
+def _check_files(options: Namespace) -> None:
+    check_table_name(options.output)
+    outputs = {"--output": options.output, "--report": options.report, "--save-model": options.save_model}
+    inputs = [*options.edges, *options.features, *options.plugin]
+    inputs += [options.labels, options.memberships, options.test_labels, options.model]
+    check_outputs({option: path for option, path in outputs.items() if path}, filter(None, inputs))
+
+
+def _saved(options: Namespace) -> Predictor:
+    predictor = Predictor.load(options.model, **vars(resources(options)))
+    for name in ONLY_FOR_TRAINING:
+        if getattr(options, name) not in (None, []):
+            raise InputError(
+                f"--model does no training, so --{name.replace('_', '-')} has no meaning with it."
+            )
+    return predictor.hunting(positive=options.positive, base_rate=options.base_rate)
+
+
+def _new(options: Namespace) -> Callable[[], Predictor]:
+    """Makes the predictor when it is called, with the part of the time budget that is left by then."""
+    budget = {name: value for name in ("trials", "select") if (value := getattr(options, name)) is not None}
+    make = partial(
+        Predictor,
+        options.method,
+        settings=fixed_settings(options),
+        positive=options.positive,
+        base_rate=options.base_rate,
+        by_time=not options.ignore_dates,
+        **budget,
+        **vars(resources(options)),
     )
-    tables = [
-        Table("Best validation score (%) in each search", ["Method", "First half", "Second half"], compared),
-        Table("Recall (%) on held-out labels", ["Class", "Labels", "Recall", "95% interval"], recalls),
-    ]
-    alone = (estimate.recall["labels"] == 1).any()
-    return Section(
-        f"Predictions by {' and '.join(chosen)}",
-        [headline],
-        [table for table in tables if table.rows],
-        ["A class with one label is predicted, but is not part of the estimate."] * int(alone),
-    )
-
-
-def _percent(share: float) -> str:
-    return "-" if math.isnan(share) else f"{100 * share:.1f}"
-
-
-def _as_json(predictor: Predictor) -> dict[str, object]:
-    estimate = predictor.estimate
-    known = not math.isnan(estimate.balanced_accuracy)
-    return {
-        "balanced_accuracy": estimate.balanced_accuracy if known else None,
-        "interval": estimate.interval if known else None,
-        "classes": json.loads(estimate.recall.reset_index().to_json(orient="records")),
-        "chosen": [{"method": method, "settings": settings} for method, settings in predictor.chosen],
-    }
+    return lambda: make(time_budget=options.deadline and options.deadline - time.monotonic())

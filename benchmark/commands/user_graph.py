@@ -10,7 +10,9 @@ from graphimb.data.io.read import read_graph
 from graphimb.errors import InputError
 
 
-def read_from_options(options: Namespace, encoding: Encoding | None = None) -> NamedGraph:
+def read_from_options(
+    options: Namespace, encoding: Encoding | None = None, quiet: bool = False
+) -> NamedGraph:
     """Reads the files that the options name, and prints the reader's notes to standard error.
 
     With the `encoding` of a saved model, the labels are optional.
@@ -21,6 +23,6 @@ def read_from_options(options: Namespace, encoding: Encoding | None = None) -> N
         )
     arguments = {name: getattr(options, name) for name in GraphFiles.model_fields if name != "mask"}
     named = read_graph(**arguments, mask=None if options.all_labels else "train_mask", encoding=encoding)
-    for note in named.notes:
+    for note in [] if quiet else named.notes:
         print(f"Note: {note}", file=sys.stderr)
     return named

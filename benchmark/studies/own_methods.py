@@ -7,12 +7,12 @@ from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import difference_table
 from benchmark.boards.statistics import mean_ranks
 from benchmark.boards.tables import Entry, Table
-from benchmark.search.portfolio import SET_ASIDE
 from benchmark.studies.study import Study
 from graphimb.methods.catalog import AUTO
 
 METRIC = "balanced_accuracy"
 IMBALANCED = ("quantity", "topology", "hierarchy", "auto-set-aside")
+SET_ASIDE = ("computers", "wisconsin", "photo", "hnm", "ba")  # they took no part in the design of auto
 PLAIN = ("gcn", "mlp")
 # Each of those suites has one form of each. Where class sizes differ, it is the one with its paper's loss.
 RIVALS = {

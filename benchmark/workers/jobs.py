@@ -127,13 +127,15 @@ class FitJob:
     def run(self) -> Fit:
         """Fit the method, and score it on the test nodes if there are any."""
         from benchmark.workers.training import checked_logits
-        from graphimb.metrics import clustering_scores, scores
+        from graphimb.metrics import clustering_scores, rare_class, scores
 
         trained = self.train()
         graph, test = self.labelling.graph, self.labelling.draw.split.test
         test_scores = {}
         if len(test):
-            test_scores = scores(checked_logits(trained.estimator, test, graph), graph.y[test])
+            test_scores = scores(
+                checked_logits(trained.estimator, test, graph), graph.y[test], rare_class(graph.y)
+            )
             if (embedding := trained.estimator.embedding()) is not None:
                 test_scores |= clustering_scores(embedding, test, graph.y[test], graph.num_classes, self.seed)
         measured = {name: value for name, value in vars(trained).items() if name != "estimator"}

@@ -15,6 +15,7 @@ from graphimb.methods.fitting import fit
 from graphimb.methods.lightning.estimator import LightningEstimator
 from graphimb.methods.method import Method
 from graphimb.methods.validation import Validation
+from graphimb.metrics import rare_class
 
 
 @dataclass(frozen=True)
@@ -51,7 +52,7 @@ def train(
 ) -> Trained:
     """Fit `method`. It receives only the training labels, and the test labels are not read."""
     meter, started = Meter(device), time.perf_counter()
-    validation = Validation(split.val, graph.y[split.val], select)
+    validation = Validation(split.val, graph.y[split.val], select, rare_class(graph.y))
     fitted = fit(method, graph.with_labels_of(split.train), validation, settings, seed, device, callbacks)
     score = validation.value(checked_logits(fitted, split.val, graph)) if len(validation) else None
     epochs, best_epoch, prepared = 0, 0, 0.0

@@ -10,6 +10,7 @@ from torch import Tensor
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph, Split
 from graphimb.data.splits.draw import SplitRule
+from graphimb.metrics import rare_class
 
 if TYPE_CHECKING:
     from torch_geometric.data import Data
@@ -48,6 +49,7 @@ class GraphDataModule(LightningDataModule):
     def __init__(self, graph: Graph, split: Split) -> None:
         super().__init__()
         self.graph = graph.with_labels_of(split.train)
+        self.rare_class = rare_class(graph.y)
         self.train, self.val, self.test = (
             Nodes(nodes, graph.y[nodes]) for nodes in (split.train, split.val, split.test)
         )

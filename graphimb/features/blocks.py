@@ -17,7 +17,20 @@ HOPS = ("own", "hop1", "hop2", "hop3", "hop4")
 # The restart probability and the number of steps of each personalised PageRank.
 DEPTHS = {"near": (0.3, 6), "middle": (0.15, 15), "far": (0.05, 30)}
 MAIN_COLUMNS_OF = {"main": "own", "main1": "hop1", "main2": "hop2", "diffused": "middle"}
-SINGLE = ("own", "words", "frequent", "tfidf", "length", "length1", "maximum", "minimum", "deviation", "similar", "roles", "positions")
+SINGLE = (
+    "own",
+    "words",
+    "frequent",
+    "tfidf",
+    "length",
+    "length1",
+    "maximum",
+    "minimum",
+    "deviation",
+    "similar",
+    "roles",
+    "positions",
+)
 MAIN_TOPICS = 32
 FREQUENT = 64
 LENGTH_SCALE = np.float32(0.3)  # about that of one column of the roles

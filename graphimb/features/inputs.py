@@ -59,7 +59,9 @@ class Inputs:
     ) -> None:
         self.graph = graph.with_labels_of(torch.arange(0))
         self.statistics, self.origin, self.num_nodes = statistics or Statistics(), origin, graph.num_nodes
-        self.width = int(self.statistics("width", lambda: np.clip(BLOCK_ENTRIES // self.num_nodes, 32, MOST_WIDTH)))
+        self.width = int(
+            self.statistics("width", lambda: np.clip(BLOCK_ENTRIES // self.num_nodes, 32, MOST_WIDTH))
+        )
         self.encoding = FeatureEncoding(graph.features, self.width, self.statistics.of("encoding"))
         self._blocks: dict[str, FeatureMatrix] = {}
         self._relations: dict[str, Relation] = {}

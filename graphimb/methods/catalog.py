@@ -7,7 +7,7 @@ from graphimb.registry import Entry, Registry
 if TYPE_CHECKING:
     from graphimb.methods.remedy import Remedy
 
-AUTO = "auto"  # a search over the backbones and remedies, which the harness makes
+AUTO = "auto"  # the ensemble, which is the default of `predict`
 
 
 def _nn(target: str, summary: str) -> Entry:

@@ -10,7 +10,7 @@ from torch import Tensor
 from torch.nn.functional import cross_entropy
 
 from graphimb.errors import InputError
-from graphimb.metrics import METRICS
+from graphimb.metrics import score
 
 if TYPE_CHECKING:
     from graphimb.methods.estimators.ensemble.stacking import Stack
@@ -38,6 +38,7 @@ class Validation:
         nodes: (k,) node ids. There may be none, and then `len(validation)` is 0.
         labels: (k,) their classes.
         metric: the name of the metric that chooses among models.
+        rare: with two classes, the one whose average precision counts. By default, the rarer one in `labels`.
 
     Example:
         ```python
@@ -50,7 +51,10 @@ class Validation:
         ```
     """
 
-    def __init__(self, nodes: Tensor, labels: Tensor, metric: str = "balanced_accuracy") -> None:
+    def __init__(
+        self, nodes: Tensor, labels: Tensor, metric: str = "balanced_accuracy", rare: int | None = None
+    ) -> None:
+        self.rare = rare
         self.nodes, self.metric, self._reveals_labels = nodes, metric, False
         self._labels = labels
         counts = torch.bincount(labels)
@@ -79,7 +83,7 @@ class Validation:
 
     def value(self, logits: Tensor, metric: str | None = None) -> float:
         """A metric of the (k, classes) logits of `nodes`. By default it is the metric that chooses models."""
-        return float(METRICS[metric or self.metric](logits, self._labels))
+        return score(metric or self.metric, logits, self._labels, self.rare)
 
     def loss(self, logits: Tensor) -> float:
         """The cross-entropy of (k, classes) logits, in which every class has the same total weight."""

@@ -18,7 +18,7 @@ from graphimb.cache import digest
 from graphimb.data.catalog import DATASETS
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.errors import InputError
-from graphimb.methods.catalog import AUTO, BACKBONES, REMEDIES
+from graphimb.methods.catalog import BACKBONES, REMEDIES
 from graphimb.methods.estimators.catalog import ESTIMATORS
 from graphimb.plugins.bundle import PluginBundle
 from graphimb.plugins.sibling_imports import importing_beside
@@ -56,7 +56,7 @@ def add(new: Registration) -> None:
     is_method = REGISTRIES[new.kind] in METHOD_PARTS
     for registry in METHOD_PARTS if is_method else [REGISTRIES[new.kind]]:
         earlier = _registrations.get((registry.kind, new.name))
-        if new.name in (AUTO, *registry.built_in):
+        if new.name in registry.built_in:
             raise InputError(f"The name {new.name} is built in. Choose another.")
         if earlier and not _may_replace(earlier, new):
             raise InputError(f"A plugin has already named its {earlier.kind} {new.name}.")

@@ -31,7 +31,9 @@ def _for_neural_members() -> dict[str, Any]:
 
 class _Budget(Settings):
     unused = frozenset(StackSettings.model_fields)  # nothing is tuned from outside
-    trials: int = setting(TRIALS, "Budget for members beyond those that every ensemble gets", ge=0, le=10_000)
+    trials: int = setting(
+        TRIALS, "Budget: 1 for the standard members, and more for further ones", ge=0, le=10_000
+    )
 
 
 class Auto(ArrayEstimator):
@@ -42,6 +44,7 @@ class Auto(ArrayEstimator):
     """
 
     Settings = create_model("Settings", __base__=_Budget, **_for_neural_members())
+    version = 2
     model: Ensemble
 
     def learn(self, problem: Problem, validation: Validation) -> Ensemble:

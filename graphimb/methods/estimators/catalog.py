@@ -9,6 +9,17 @@ if TYPE_CHECKING:
 
 _HERE = "graphimb.methods.estimators"
 
+# The harness needs these two facts about `auto` before it imports any method.
+AUTO_NEURAL_MEMBERS = {
+    "graph": ("appnp+self-training", "sage+balanced-softmax", "gprgnn+self-training"),
+    "hypergraph": ("hgnn-plus+self-training", "hgnn-plus+balanced-softmax"),
+}
+AUTO_DESIGNED_ON = (
+    *("cora", "citeseer", "pubmed", "chameleon-filtered", "squirrel-filtered", "actor", "minesweeper"),
+    *("tolokers", "amazon-fraud", "reddit-bans"),
+    *("chameleon", "squirrel"),  # their filtered forms share nodes with them
+)
+
 ESTIMATORS: "Registry[type[Estimator]]" = Registry(
     "estimator",
     {

@@ -32,10 +32,12 @@ class _OneMember(ArrayEstimator):
 
 
 class _RidgeSettings(settings.Settings):
-    inputs: Literal["middle", "near", "far", "similar", "own", "hop2", "local", "hops", "positions"] = setting(
-        "middle",
-        "Block of input columns. local is own, hop1, hop2 and roles; hops is own and hop1 to hop4",
-        search=["middle", "near", "far", "similar", "own", "local", "hops"],
+    inputs: Literal["middle", "near", "far", "similar", "own", "hop2", "local", "hops", "positions"] = (
+        setting(
+            "middle",
+            "Block of input columns. local is own, hop1, hop2 and roles; hops is own and hop1 to hop4",
+            search=["middle", "near", "far", "similar", "own", "local", "hops"],
+        )
     )
     penalty: float = setting(0.01, "L2 penalty", search=Range(5e-4, 0.3, log=True), ge=1e-4, le=1e6)
 
@@ -76,7 +78,11 @@ class KernelRidgeClassifier(_OneMember):
 
     class Settings(_RidgeSettings):
         sharpness: float = setting(
-            1.0, "Decay of the kernel over the mean squared distance", search=Range(0.25, 4, log=True), gt=0, le=100
+            1.0,
+            "Decay of the kernel over the mean squared distance",
+            search=Range(0.25, 4, log=True),
+            gt=0,
+            le=100,
         )
 
     def member(self, inputs: Inputs) -> Member:
@@ -110,7 +116,9 @@ class ForestClassifier(_OneMember):
 
     def member(self, inputs: Inputs) -> Member:
         given = self.settings
-        return Forest(given.blocks(inputs), given.trees, given.extra, given.leaf, given.imbalance, given.columns)
+        return Forest(
+            given.blocks(inputs), given.trees, given.extra, given.leaf, given.imbalance, given.columns
+        )
 
 
 class BoostingClassifier(_OneMember):
@@ -126,7 +134,13 @@ class BoostingClassifier(_OneMember):
     def member(self, inputs: Inputs) -> Member:
         given = self.settings
         return Boosting(
-            given.blocks(inputs), given.rounds, given.rate, given.leaves, given.leaf, given.columns, given.extra
+            given.blocks(inputs),
+            given.rounds,
+            given.rate,
+            given.leaves,
+            given.leaf,
+            given.columns,
+            given.extra,
         )
 
 
@@ -138,7 +152,11 @@ class CorrectAndSmoothClassifier(_OneMember):
             "own", "Block of input columns of the ridge classifier", search=["own", "near", "local"]
         )
         correction: float = setting(
-            0.8, "Weight of the neighbours when errors are spread; 0 skips that", search=[0.0, 0.5, 0.8], ge=0, lt=1
+            0.8,
+            "Weight of the neighbours when errors are spread; 0 skips that",
+            search=[0.0, 0.5, 0.8],
+            ge=0,
+            lt=1,
         )
         smoothing: float = setting(
             0.8, "Weight of the neighbours when predictions are spread", search=Range(0.0, 0.95), ge=0, lt=1
@@ -147,4 +165,6 @@ class CorrectAndSmoothClassifier(_OneMember):
 
     def member(self, inputs: Inputs) -> Member:
         given = self.settings
-        return CorrectAndSmooth(Ridge(given.blocks, (given.penalty,)), given.correction, given.smoothing, given.steps)
+        return CorrectAndSmooth(
+            Ridge(given.blocks, (given.penalty,)), given.correction, given.smoothing, given.steps
+        )

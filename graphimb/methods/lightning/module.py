@@ -30,6 +30,7 @@ class NodeScores(Metric):
 
     logits: list[Tensor]
     labels: list[Tensor]
+    rare_class: int | None = None
 
     def __init__(self) -> None:
         super().__init__()
@@ -42,7 +43,7 @@ class NodeScores(Metric):
 
     def compute(self) -> dict[str, float]:
         logits, labels = dim_zero_cat(self.logits).cpu(), dim_zero_cat(self.labels).cpu()
-        return scores(logits, labels) | {"loss": Validation(torch.arange(len(labels)), labels).loss(logits)}
+        return scores(logits, labels, self.rare_class) | {"loss": Validation(torch.arange(len(labels)), labels).loss(logits)}
 
 
 class NodeModule(LightningModule):
@@ -71,6 +72,7 @@ class NodeModule(LightningModule):
                 "This DataModule has another graph or other training labels than the one from which the "
                 "model was built. Build a new model from it."
             )
+        self.node_scores.rare_class = getattr(data, "rare_class", None)
         super().setup(stage)
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:

@@ -37,14 +37,14 @@ class Ensemble(Model):
             total += part.weight * part.model.scores(problem, nodes)
         return total
 
-    def finished(self, problem: Problem) -> tuple["Ensemble", Matrix]:
+    def finished(self, problem: Problem, total: Matrix | None = None) -> tuple["Ensemble", Matrix]:
         """The ensemble with its final offsets, and its logits for all nodes.
 
         Nothing can be held out of a class with one label, and a model that has seen one example predicts that
         class for almost no node. So its offset is raised until enough nodes get it: a share between its share
-        of the labels and an equal share.
+        of the labels and an equal share. `total` is the weighted sum of the parts, if it is already known.
         """
-        counts, total = problem.counts, self._total(problem, problem.all_nodes)
+        counts, total = problem.counts, self._total(problem, problem.all_nodes) if total is None else total
         offset, equal = np.where(counts > 0, self.offset, NO_LABEL), 1 / np.count_nonzero(counts)
         of_targets = total[problem.some_targets(50_000)]
         for lone in np.flatnonzero((counts == 1) & (counts.max() > 1)):

@@ -5,6 +5,7 @@ from typing import Any
 
 from graphimb.features.blocks import HOPS
 from graphimb.features.inputs import Inputs
+from graphimb.methods.estimators.catalog import AUTO_NEURAL_MEMBERS
 from graphimb.methods.estimators.members.base import NEIGHBOUR_LABELS, Member, Problem
 from graphimb.methods.estimators.members.neural import Neural
 from graphimb.methods.estimators.members.ridge import KernelRidge, Ridge, SelfTrainedRidge
@@ -14,11 +15,6 @@ from graphimb.methods.estimators.members.words import WordRidge
 
 Blocks = tuple[str, ...]
 
-# The data sets whose hidden labels took part in the design. Boards mark them.
-DESIGNED_ON = (
-    *("cora", "citeseer", "pubmed", "chameleon-filtered", "squirrel-filtered", "actor", "minesweeper"),
-    *("tolokers", "amazon-fraud", "reddit-bans"),
-)
 MOST_BOOSTED_CLASSES = 10  # LightGBM grows one tree per class in each round
 MOST_WORD_WORK = 2**26  # entries of the edges and words, times the classes
 NEURAL_DEFAULTS = {"epochs": 150, "width": 64}
@@ -28,7 +24,9 @@ SIZES = ("roles", "length", "length1")
 LOCAL = ("own", "hop1", "hop2", *SIZES)
 
 
-def table(inputs: Inputs, kinds: Sequence[str] = ("main1", "main2", "maximum", "minimum", "deviation")) -> Blocks:
+def table(
+    inputs: Inputs, kinds: Sequence[str] = ("main1", "main2", "maximum", "minimum", "deviation")
+) -> Blocks:
     """The blocks that trees read: the node's own columns, and their aggregates in each view."""
     return ("main", "frequent", "length", *inputs.in_views(*kinds, "roles", "length1"))
 
@@ -66,7 +64,9 @@ def second(problem: Problem, best: Sequence[Blocks]) -> list[Member]:
     """The other members that every ensemble gets. `best` ranks the inputs of the ridge classifiers."""
     inputs = problem.inputs
     own = ("words", "length") if len(inputs.encoding.word_columns) else ("main",)
-    kernels = dict.fromkeys([best[0], LOCAL, ("own", "length"), SIZES, ("positions",), ("main", *SIZES, "positions")])
+    kernels = dict.fromkeys(
+        [best[0], LOCAL, ("own", "length"), SIZES, ("positions",), ("main", *SIZES, "positions")]
+    )
     return [
         Forest((*table(inputs), "diffused"), trees=100, leaf=3, imbalance=1),
         *(KernelRidge(blocks) for blocks in kernels),
@@ -93,6 +93,7 @@ def further(
     ]
     can_boost = problem.num_classes <= MOST_BOOSTED_CLASSES and len(problem.nodes) >= FEWEST_BOOSTED_LABELS
     narrow = _narrow(inputs, best)
+    neural = AUTO_NEURAL_MEMBERS["graph" if inputs.graph.hyperedges is None else "hypergraph"]
     members: list[Member] = [
         *(boosted if can_boost else []),
         Forest(wide, trees=200, imbalance=8, extra=True, leaf=2, columns=0.3),
@@ -104,17 +105,14 @@ def further(
         CorrectAndSmooth(SelfTrainedRidge(narrow[0], penalty=0.003), correction=0),
         SelfTrainedRidge(narrow[0], penalty=0.003, final_share=0.4, pseudo_weight=0.3),
         CorrectAndSmooth(Ridge(("own",), (0.02,))),
-        *(Neural.of(name, neural_settings, device) for name in _neural(inputs)),
+        *(Neural.of(name, neural_settings, device) for name in neural),
     ]
-    return {kind: [each for each in members if each.kind == kind] for kind in dict.fromkeys(m.kind for m in members)}
+    return {
+        kind: [each for each in members if each.kind == kind]
+        for kind in dict.fromkeys(m.kind for m in members)
+    }
 
 
 def _narrow(inputs: Inputs, ranked: Sequence[Blocks]) -> list[Blocks]:
     narrow = [each for each in ranked if sum(inputs[name].shape[1] for name in each) <= WIDEST_SELF_TRAINING]
     return narrow or [("middle",)]
-
-
-def _neural(inputs: Inputs) -> list[str]:
-    if inputs.graph.hyperedges is not None:
-        return ["hgnn-plus+self-training", "hgnn-plus+balanced-softmax"]
-    return ["appnp+self-training", "sage+balanced-softmax", "gprgnn+self-training"]

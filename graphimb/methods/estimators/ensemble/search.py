@@ -14,7 +14,14 @@ from graphimb.features.relation import Matrix
 from graphimb.methods.estimators.ensemble import portfolio
 from graphimb.methods.estimators.ensemble.model import Ensemble, Part
 from graphimb.methods.estimators.ensemble.stacking import Stack, stack
-from graphimb.methods.estimators.members.base import NEIGHBOUR_LABELS, Member, Model, Problem, offsets, stratified_folds
+from graphimb.methods.estimators.members.base import (
+    NEIGHBOUR_LABELS,
+    Member,
+    Model,
+    Problem,
+    offsets,
+    stratified_folds,
+)
 from graphimb.methods.estimators.members.ridge import Ridge
 from graphimb.methods.validation import Validation
 
@@ -40,7 +47,7 @@ class Tried:
 class Search:
     """
     Attributes:
-        trials: the budget for members beyond those that every ensemble gets.
+        trials: the budget. The standard members are the first trial, and each further member costs one or more.
         neural_settings: hyperparameters that are fixed for all neural members.
         workers: the number of threads that fit members. It does not change the result.
         deadline: the `time.monotonic()` by which the members must be fitted. At least one member is fitted.
@@ -94,7 +101,9 @@ class Search:
         kept = [keep(tried, model) for tried, model in self._models]
         scores, labels = self._scores("held_out")[kept], self._labels
         logits = np.zeros(scores.shape[1:], np.float32)
-        folds = stratified_folds(labels, 10 if len(labels) < 600 else 5, np.random.default_rng(self.problem.seed + 1))
+        folds = stratified_folds(
+            labels, 10 if len(labels) < 600 else 5, np.random.default_rng(self.problem.seed + 1)
+        )
         for fold in np.unique(folds) if any(kept) else ():
             seen = folds != fold
             shifted = scores + offsets(scores[:, seen], labels[seen])[:, None]
@@ -123,7 +132,9 @@ class Search:
         self.on_member(member.name)
         problem, nodes = self.problem, self.validation.nodes.numpy()
         models, held_out = member.cross_fit(problem, self._folds)
-        on_validation = np.stack([each.scores(problem, nodes) for each in models]) if len(nodes) else held_out[:, :0]
+        on_validation = (
+            np.stack([each.scores(problem, nodes) for each in models]) if len(nodes) else held_out[:, :0]
+        )
         self.tried[repr(member)] = Tried(
             member.name, member.kind, list(models), held_out[:, self.is_held_out], on_validation
         )
@@ -132,7 +143,7 @@ class Search:
 
     def _spend_trials(self, waiting: dict[str, list[Member]]) -> None:
         """Each trial goes to the kind that helps most: by its share of the ensemble, then by its last member's."""
-        left, latest = self.trials, dict[str, Tried]()
+        left, latest = self.trials - 1, dict[str, Tried]()
         while left > 0 and time.monotonic() < self.deadline:
             shares = list(zip(self._models, self._stack()[0].shares, strict=True))
             merits = {}
@@ -177,7 +188,9 @@ class Search:
     def _best_blocks(self) -> list[portfolio.Blocks]:
         members = [member for member in self._members for _ in self.tried[repr(member)].models]
         ranked = (members[place] for place in np.argsort(self._stack()[0].losses, kind="stable"))
-        blocks = [each.blocks for each in ranked if isinstance(each, Ridge) and NEIGHBOUR_LABELS not in each.blocks]
+        blocks = [
+            each.blocks for each in ranked if isinstance(each, Ridge) and NEIGHBOUR_LABELS not in each.blocks
+        ]
         return list(dict.fromkeys(blocks))
 
     def _evenly_weighted(self) -> Ensemble:

@@ -62,7 +62,9 @@ def stack(scores: Matrix, labels: Ids) -> Stack:
         return effective * loss + penalty, effective * gradient + 2 * PULL_TO_PRIOR * away + SPARSITY
 
     bounds = [(0, None)] * len(prior)
-    mixture = minimize(objective, prior, jac=True, method="L-BFGS-B", bounds=bounds, options={"maxiter": 40}).x
+    mixture = minimize(
+        objective, prior, jac=True, method="L-BFGS-B", bounds=bounds, options={"maxiter": 40}
+    ).x
     mixture = mixture if mixture.sum() > 0.1 else prior
     shares = np.where(mixture >= min(SMALLEST_SHARE * mixture.sum(), mixture.max()), mixture, 0)
     shares /= shares.sum()

@@ -35,9 +35,9 @@ class Problem:
     targets: Ids | None = None
 
     @classmethod
-    def of(cls, graph: Graph, inputs: Inputs, seed: int = 0, targets: Ids | None = None) -> "Problem":
+    def of(cls, graph: Graph, inputs: Inputs, seed: int = 0) -> "Problem":
         nodes = graph.labelled.numpy()
-        return cls(inputs, nodes, graph.y.numpy()[nodes], graph.num_classes, seed, targets)
+        return cls(inputs, nodes, graph.y.numpy()[nodes], graph.num_classes, seed)
 
     @cached_property
     def counts(self) -> Ids:

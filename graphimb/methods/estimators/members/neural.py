@@ -14,6 +14,9 @@ from graphimb.methods.fitting import fit
 from graphimb.methods.method import Method
 from graphimb.nn.stack import StackSettings
 
+# The parts that learn a weight for each node, or whose weights follow an embedding of one graph.
+NODE_WEIGHTS = {"linkx", "hyperimba", "ham", "hmpnn"}
+
 
 @dataclass(frozen=True, eq=False)
 class Networks(Model):
@@ -23,10 +26,24 @@ class Networks(Model):
     settings: dict[str, Any]
     states: list[dict[str, NDArray]]
 
+    @classmethod
+    def of(cls, estimator: Any) -> "Networks | None":
+        """The model of a fitted method, unless its weights or its preparation belong to the nodes of one graph."""
+        from graphimb.methods.multiplex.backbones import Pretrained
+
+        network = getattr(getattr(estimator, "module", None), "network", None)
+        if network is None or isinstance(network.backbone, Pretrained):
+            return None
+        if estimator.method.backbone_name in NODE_WEIGHTS or NODE_WEIGHTS & {*estimator.method.remedy_names}:
+            return None
+        return cls(estimator.method.name, estimator.settings, [cls.state_of(estimator)])
+
     @staticmethod
     def state_of(estimator: Any) -> dict[str, NDArray]:
         """The weights of a fitted neural method."""
-        return {name: value.numpy(force=True) for name, value in estimator.module.network.state_dict().items()}
+        return {
+            name: value.numpy(force=True) for name, value in estimator.module.network.state_dict().items()
+        }
 
     @torch.no_grad()
     def scores(self, problem: Problem, nodes: Ids) -> Matrix:
@@ -55,7 +72,9 @@ class Neural(Member):
     def of(cls, method: str, settings: Mapping[str, Any], device: str) -> "Neural":
         """With the method's own defaults, except for those of `settings` that differ from the shared defaults."""
         parsed, shared = Method.parse(method), dict(StackSettings())
-        changed = {name: value for name, value in settings.items() if name in parsed.fields and value != shared[name]}
+        changed = {
+            name: value for name, value in settings.items() if name in parsed.fields and value != shared[name]
+        }
         return cls(method, parsed.settings(changed), device)
 
     @property

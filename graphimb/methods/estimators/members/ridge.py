@@ -118,10 +118,14 @@ class SelfTrainedRidge(Member):
             history += solve_ridge(
                 np.vstack([given, pool[chosen]]),
                 _targets(np.concatenate([labels, guesses]), classes),
-                np.concatenate([weights * (1 - self.pseudo_weight), balanced_weights(guesses) * self.pseudo_weight]),
+                np.concatenate(
+                    [weights * (1 - self.pseudo_weight), balanced_weights(guesses) * self.pseudo_weight]
+                ),
                 penalty,
             )
-        return [Linear(self.blocks, history[at], np.zeros(classes, np.float32)) for at in (self.rounds // 2, -1)]
+        return [
+            Linear(self.blocks, history[at], np.zeros(classes, np.float32)) for at in (self.rounds // 2, -1)
+        ]
 
 
 def solve_ridge(rows: Matrix, targets: Matrix, weights: Matrix, penalties: Sequence[float]) -> list[Matrix]:

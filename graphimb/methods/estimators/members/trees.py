@@ -9,7 +9,15 @@ from numpy.typing import NDArray
 
 from graphimb.features.relation import Matrix
 from graphimb.jit import kernel
-from graphimb.methods.estimators.members.base import Ids, Member, Problem, RowModel, balanced_weights, capped, offsets
+from graphimb.methods.estimators.members.base import (
+    Ids,
+    Member,
+    Problem,
+    RowModel,
+    balanced_weights,
+    capped,
+    offsets,
+)
 
 LEAF = -1
 IN_BAG = 0.7  # the chance that a tree sees a label
@@ -38,10 +46,19 @@ class Trees(RowModel):
     def joined(cls, blocks: tuple[str, ...], trees: Sequence[tuple[NDArray, ...]], vote: bool) -> "Trees":
         """From the children, columns, thresholds and values of each tree."""
         roots = np.cumsum([0, *(len(tree[0]) for tree in trees[:-1])])
-        children = np.vstack([np.where(t[0] == LEAF, LEAF, t[0] + r) for t, r in zip(trees, roots, strict=True)])
+        children = np.vstack(
+            [np.where(t[0] == LEAF, LEAF, t[0] + r) for t, r in zip(trees, roots, strict=True)]
+        )
         columns, thresholds, values = (np.concatenate([tree[part] for tree in trees]) for part in (1, 2, 3))
         integers = (each.astype(np.int32) for each in (roots, children, columns.clip(min=0)))
-        return cls(blocks, *integers, thresholds.astype(np.float64), values.astype(np.float32), vote, np.zeros(values.shape[1], np.float32))
+        return cls(
+            blocks,
+            *integers,
+            thresholds.astype(np.float64),
+            values.astype(np.float32),
+            vote,
+            np.zeros(values.shape[1], np.float32),
+        )
 
     def __post_init__(self) -> None:
         """The compiled code trusts these arrays, which may come from a file."""
@@ -111,13 +128,25 @@ class Forest(Member):
                 random_state=rng.integers(2**31),
             )
             with config_context(skip_parameter_validation=True):
-                tree = grower.fit(rows[seen], labels[seen], balanced_weights(labels[seen]), check_input=False).tree_
+                tree = grower.fit(
+                    rows[seen], labels[seen], balanced_weights(labels[seen]), check_input=False
+                ).tree_
             values = np.zeros((tree.node_count, classes), np.float32)
             values[:, grower.classes_] = tree.value[:, 0]
             votes += values[tree.apply(rows)] * ~seen[:, None]
-            trees.append((np.column_stack([tree.children_left, tree.children_right]), tree.feature, tree.threshold, values))
+            trees.append(
+                (
+                    np.column_stack([tree.children_left, tree.children_right]),
+                    tree.feature,
+                    tree.threshold,
+                    values,
+                )
+            )
         model = Trees.joined(self.blocks, trees, vote=True)
-        held_out, unseen = np.empty((len(problem.nodes), classes), np.float32), np.ones(len(problem.nodes), bool)
+        held_out, unseen = (
+            np.empty((len(problem.nodes), classes), np.float32),
+            np.ones(len(problem.nodes), bool),
+        )
         held_out[kept], unseen[kept] = _log_shares(votes), False
         held_out[unseen] = model.scores(problem, problem.nodes[unseen])
         # Pure leaves favour the large classes whatever the weights are, and the out-of-bag votes show how much.
@@ -168,7 +197,9 @@ class Boosting(Member):
             "verbose": -1,
         }
         table = lightgbm.Dataset(rows, labels, weight=balanced_weights(labels) * len(labels))
-        grown = lightgbm.train(options, table, self.rounds, keep_training_booster=True).dump_model()["tree_info"]
+        grown = lightgbm.train(options, table, self.rounds, keep_training_booster=True).dump_model()[
+            "tree_info"
+        ]
         outputs = np.eye(classes)[int(classes == 2) :]
         trees = [_arrays(tree["tree_structure"], outputs[at % len(outputs)]) for at, tree in enumerate(grown)]
         return [Trees.joined(self.blocks, trees, vote=False)]

@@ -48,7 +48,9 @@ class WordRidge(Member):
 
         def backward(residuals: Matrix) -> Matrix:
             at_nodes = np.zeros((problem.inputs.num_nodes, problem.num_classes), np.float32)
-            at_nodes[nodes] = weights[:, None] * (residuals - weights @ residuals)  # centred for the intercept
+            at_nodes[nodes] = weights[:, None] * (
+                residuals - weights @ residuals
+            )  # centred for the intercept
             return words.T @ _spread(problem, at_nodes, self.restart, self.steps)
 
         residual = backward(targets)

@@ -1,0 +1,1 @@
+"""What `predict` tells its user: a summary for the terminal, and a report as one HTML file."""
