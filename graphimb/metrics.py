@@ -74,7 +74,7 @@ METRICS: dict[str, Callable[[Tensor, Tensor], Tensor]] = {
 
 
 def score(name: str, logits: Tensor, labels: Tensor, rare: int | None = None) -> float:
-    """One metric of (n, classes) logits. `rare` is the class whose average precision counts, of two classes."""
+    """One metric of (n, classes) logits. Of two classes, the average precision is that of `rare`."""
     metric = partial(average_precision, rare=rare) if name == "average_precision" else METRICS[name]
     return float(metric(logits, labels))
 

@@ -7,6 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn import metrics
 
+from benchmark.workers.training import train
+from graphimb import Graph, Split
+from graphimb.methods.method import Method
 from graphimb.metrics import clustering_scores, scores
 
 
@@ -28,7 +31,22 @@ def test_scores_equal_scikit_learns_also_when_a_class_is_absent(
             "weighted_f1": metrics.f1_score(labels, predicted, average="weighted"),
             "auroc": np.mean([metrics.roc_auc_score(labels == c, probabilities[:, c]) for c in set(labels)]),
         }
+        rare = int(np.sum(labels == 1) <= np.sum(labels == 0))
+        precisions = [metrics.average_precision_score(labels == c, probabilities[:, c]) for c in set(labels)]
+        expected["average_precision"] = np.mean(precisions) if classes > 2 else precisions[rare]
     assert scores(logits, torch.from_numpy(labels)) == pytest.approx(expected, abs=1e-6)
+
+
+@pytest.mark.parametrize("rare", [0, 1])
+def test_average_precision_is_of_the_data_sets_rare_class_on_a_balanced_validation_set(rare):
+    rng = np.random.default_rng(0)
+    labels = np.where(np.arange(300) < 60, rare, 1 - rare)
+    graph = Graph.build(rng.normal(size=(300, 2)) + labels[:, None], [[0], [1]], labels)
+    split = Split.of(np.r_[:20, 60:80], np.r_[20:40, 80:100], np.r_[40:60, 100:120])
+    trained = train(graph, split, Method.parse("ridge"), {}, 0, "average_precision")
+    probabilities = trained.logits(split.val).double().softmax(1)
+    expected = [metrics.average_precision_score(labels[split.val] == c, probabilities[:, c]) for c in (0, 1)]
+    assert trained.validation == pytest.approx(expected[rare]) != expected[1 - rare]
 
 
 def test_nan_logits_get_no_score():

@@ -34,7 +34,7 @@ def predict_options(add: Any) -> None:
         "--trials",
         type=int,
         metavar="N",
-        help="the budget for members of auto, or the tuning trials per method in each of two searches (default: 10)",
+        help="the budget of auto, or the tuning trials per method in each of two searches (default: 10)",
     )
     add(
         "--time-budget",

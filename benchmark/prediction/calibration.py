@@ -28,10 +28,8 @@ class Calibration:
     emphasis: float = 1.0
 
     @classmethod
-    def fit(
-        cls, logits: NDArray, labels: NDArray, counts: NDArray, shift_penalty: float = 1.0
-    ) -> "Calibration":
-        """On the (labels, classes) logits of held-out labels. With few of them, it changes the logits little."""
+    def fit(cls, logits: NDArray, labels: NDArray, counts: NDArray, trust: float = 1.0) -> "Calibration":
+        """On the (labels, classes) logits of held-out labels. `trust` keeps it close to no change."""
         shares, shift = np.maximum(counts, 0.5) / np.maximum(counts, 0.5).sum(), np.zeros(len(counts))
         classes, labels = np.unique(labels, return_inverse=True)
         if len(classes) < 2:
@@ -41,13 +39,13 @@ class Calibration:
         prior -= prior.mean()
 
         def loss(parameters: NDArray) -> tuple[float, NDArray]:
-            """Its parameters are the log of the scale, a further weight of the prior, and the classes' shifts."""
+            """The parameters are the log of the scale, a further weight of the prior, and the shifts."""
             scaled = np.exp(parameters[0]) * scores
             logs = log_softmax(scaled + prior * (1 + parameters[1]) + parameters[2:], axis=1)
             errors = np.exp(logs)
             errors[rows, labels] -= 1
             gradient = np.r_[(errors * scaled).sum(), errors.sum(0) @ prior, errors.sum(0)]
-            penalties = np.r_[1, 1, np.full(len(classes), shift_penalty)] * parameters
+            penalties = trust * np.r_[1, 0.3, np.full(len(classes), 2)] * parameters
             return penalties @ parameters - logs[rows, labels].sum(), 2 * penalties + gradient
 
         bounds = [(np.log(SMALLEST_SCALE), 5), *[(None, None)] * (1 + len(classes))]

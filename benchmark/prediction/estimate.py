@@ -26,8 +26,8 @@ class HeldOut:
         labels, predicted: (k,) the true and the predicted classes.
         log_probabilities: (k, classes), calibrated.
         counts: (classes,) the number of labels that were given.
-        unlabelled: (classes,) the expected number of unlabelled nodes, or zeros if the k nodes are all that matter.
-        weights: (classes,) how much one node of each class counts, so that the classes have their true shares.
+        unlabelled: (classes,) the expected number of unlabelled nodes, or zeros for a test set.
+        weights: (classes,) the weight of a node, which gives each class its true share.
     """
 
     labels: NDArray

@@ -61,7 +61,7 @@ class Fitted:
     def save(self, path: Path) -> None:
         if self.model is None:
             raise InputError(
-                f"{' and '.join(dict(self.chosen))} cannot be applied to another graph, so it cannot be saved. "
+                f"{' and '.join(dict(self.chosen))} works only on its own graph, so it cannot be saved. "
                 "auto, the built-in estimators and most built-in backbones can."
             )
         if odd := [name for name in self.classes if not isinstance(name, str | int | float | np.number)]:
@@ -116,7 +116,7 @@ class Fitted:
     def _check(self, named: NamedGraph) -> None:
         if _digest(named.encoding) != _digest(self.encoding):
             raise InputError(
-                "This graph's features were not encoded like those of the model. Give the model's encoding to "
+                "This graph's features were encoded differently. Give the model's encoding to "
                 "the reader, as in read_graph(..., encoding=predictor.encoding)."
                 if self.encoding
                 else "The model was fitted on a Graph, so it needs a Graph with the same feature columns."

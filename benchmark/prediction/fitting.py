@@ -17,7 +17,7 @@ from graphimb.features.inputs import Inputs
 from graphimb.methods.estimators.members.base import Problem
 
 FEWEST_STAND_INS, STAND_INS_PER_LABEL = 1000, 10
-SHIFT_PENALTY = 4.0  # the logits are already meant for equal class priors
+TRUST = 10.0  # the logits already have a fitted scale, and are meant for equal class priors
 
 
 @dataclass(frozen=True)
@@ -84,7 +84,7 @@ def fit_predictions(named: NamedGraph, learner: Learner, goal: Goal) -> tuple[Pr
 
     def calibrated(problem: Problem, learned: Learned) -> Calibration:
         labels = problem.labels[learned.is_held_out]
-        calibration = Calibration.fit(learned.held_out, labels, problem.counts, SHIFT_PENALTY)
+        calibration = Calibration.fit(learned.held_out, labels, problem.counts, TRUST)
         return calibration.for_metric(learner.select, learned.held_out, labels)
 
     dates = named.label_dates if goal.by_time and not positives_only else None
@@ -98,7 +98,7 @@ def fit_predictions(named: NamedGraph, learner: Learner, goal: Goal) -> tuple[Pr
             problem.labels[late],
         )
         notes.append(
-            f"The estimate is for the latest {len(late):,} labels, from a fit on the {len(earlier.nodes):,} earlier "
+            f"The estimate is for the latest {len(late):,} labels, from a fit on the earlier "
             "ones. That fit saw all of today's edges and features."
         )
     elif dates is not None:
@@ -158,13 +158,13 @@ def _with_stand_ins(problem: Problem, unlabelled: int) -> Problem:
 
 def _assumptions(name: Any, base_rate: float, is_guess: bool) -> str:
     rate = (
-        f"that the unlabelled nodes hide about as many positives as were labelled ({base_rate:.2%} of those nodes); "
+        f"that about as many positives are hidden as are labelled ({base_rate:.2%} of the unlabelled nodes); "
         "--base-rate sets the true share. The ranking does not depend on it."
         if is_guess
         else f"that {base_rate:.2%} of the unlabelled nodes are positive."
     )
     return (
-        f"All labels are {some([name])}, so a random sample of the unlabelled nodes stood in for the negatives. "
+        f"All labels are {some([name])}, so a random sample of unlabelled nodes stood in for the negatives. "
         "This assumes that most unlabelled nodes are negative, and that the labelled positives resemble the "
         f"hidden ones. The probabilities also assume {rate}"
     )

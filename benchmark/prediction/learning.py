@@ -140,8 +140,8 @@ def resumable(key: str) -> Iterator[dict[str, Any]]:
 def earlier_labels(problem: Problem, dates: NDArray[np.datetime64]) -> tuple[Problem, Ids] | None:
     """The problem without the latest quarter of its labels, and the places of those labels.
 
-    It is None unless both parts have two classes. Labels of the same date stay together, and a label without a
-    date counts as an early one.
+    It is None unless both parts have two classes. Labels of the same date stay together, and a label
+    without a date counts as an early one.
     """
     own = dates[problem.nodes]
     days, counts = np.unique(own[~np.isnat(own)], return_counts=True)

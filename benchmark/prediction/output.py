@@ -82,7 +82,7 @@ def check_outputs(outputs: Mapping[str, Path], inputs: Iterable[Path]) -> None:
 
 @contextmanager
 def writing(path: Path) -> Iterator[Path]:
-    """The path to write to. A file is replaced whole or not at all, keeps its mode, and keeps the links to it."""
+    """The path to write to. A file is replaced whole or not at all, and keeps its mode and its links."""
     if _is_stream(path):
         try:
             yield path

@@ -119,10 +119,10 @@ class Predictor:
     def apply(self, graph: Any, **reading: Any) -> Self:
         """Scores a graph that has grown or changed, without training. Later calls then speak of that graph.
 
-        Nodes are recognised by their ids. Those of a PyG graph are their numbers, so new nodes must come last.
+        Nodes are recognised by their ids. In a PyG graph the ids are numbers, so new nodes must come last.
 
         Args:
-            graph: As for `fit`. It needs no labels. Read files with `read_graph(..., encoding=predictor.encoding)`.
+            graph: As for `fit`. It needs no labels. Give `read_graph` the predictor's `encoding`.
             **reading: The options of `as_named`.
 
         Returns:
@@ -196,7 +196,7 @@ class Predictor:
         return self
 
     def write_report(self, path: str | PathLike[str]) -> None:
-        """Writes one HTML file with the estimate, plots, reasons, and the labels that are worth a second look."""
+        """Writes one HTML file with the estimate, plots, reasons, and the labels that may be wrong."""
         from benchmark.prediction.report.page import write_page  # Matplotlib is slow to import
 
         with Stages() as stages, limited_threads(self._learner.resources.threads):

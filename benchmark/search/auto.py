@@ -16,7 +16,7 @@ SHAPED_BY = "auto was designed with this data set's labels"
 
 @dataclass(frozen=True)
 class Auto(OneMethod):
-    """The first trial is the standard members. The suite's other trials are the budget for further members."""
+    """The first trial is the standard members. The other trials are the budget for further members."""
 
     @property
     def version(self) -> str:
@@ -27,6 +27,6 @@ class Auto(OneMethod):
         return [SHAPED_BY] * (task.dataset.partition(":")[0] in AUTO_DESIGNED_ON)
 
     async def trials(self, count: int, evaluate: Evaluate, labelling: Labelling, pool: Pool) -> list[Fit]:
-        """Nothing is chosen here. The score of the whole budget only lets `predict` compare it with others."""
+        """Nothing is chosen here. The one score only lets `predict` compare `auto` with other methods."""
         first, whole = (self.method.settings({"trials": each, **self.fixed}) for each in (1, count))
         return [*[Fit(first)] * (count > 1), await evaluate(whole)]

@@ -29,12 +29,12 @@ class Inputs:
     | Block | Columns |
     |---|---|
     | `own` | The node's features: numeric columns by their quantiles, and words as topics |
-    | `frequent`, `words`, `tfidf` | The 64 and the 2,048 most frequent words, and all words with their weights |
+    | `frequent`, `words`, `tfidf` | The 64 and the 2,048 most frequent words, and all weighted words |
     | `length`, `length1` | The number of a node's words, and its mean over the neighbours |
     | `hop1` to `hop4` | The mean of `own` over the neighbours, taken one to four times |
     | `near`, `middle`, `far` | `own` after personalised PageRank at three depths |
     | `similar` | Like `middle`, on a graph that also joins nodes with similar features |
-    | `main`, `main1`, `main2`, `diffused` | The numbers and leading topics of `own`, `hop1`, `hop2`, `middle` |
+    | `main`, `main1`, `main2`, `diffused` | The leading columns of `own`, `hop1`, `hop2` and `middle` |
     | `maximum`, `minimum`, `deviation` | Those statistics of `main` among a node's neighbours |
     | `roles` | Degrees and PageRank |
     | `positions` | Leading eigenvectors of the normalised adjacency matrix |
@@ -113,7 +113,7 @@ _latest: dict[str, Inputs] = {}
 
 
 def shared_inputs(graph: Graph) -> Inputs:
-    """The inputs of a graph. Those of the latest graph are kept, so that all its splits and methods share them."""
+    """The inputs of a graph. Those of the latest graph are kept, so its splits and methods share them."""
     inputs = Inputs(graph)
     if graph.num_nodes > LARGEST_KEPT:
         return inputs

@@ -98,7 +98,7 @@ class Validation:
 
         Args:
             scores: the (models, k, classes) scores of `nodes`.
-            held_out: the (models, j, classes) scores of any training nodes that were held out, which also count.
+            held_out: the (models, j, classes) scores of held-out training nodes, which also count.
             held_out_labels: the (j,) classes of those training nodes.
 
         Returns:

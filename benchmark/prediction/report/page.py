@@ -47,7 +47,7 @@ def write_page(predictor: Predictor, predictions: Predictions, learned: Learned 
 
 
 def _plots(held_out: HeldOut, positive: int | None) -> str:
-    """The precision-recall curve and the calibration plot, as the address of an image. No user's text is in it."""
+    """The precision-recall curve and the calibration plot, as the address of an image."""
     figure = Figure((9, 4), layout="constrained")
     curves, calibration = figure.subplots(1, 2)
     labels, weights, logs = held_out.labels, held_out.weights[held_out.labels], held_out.log_probabilities

@@ -56,8 +56,8 @@ def quality(
         else:
             precision = _with_interval(ranking.average_precision, ranking.intervals["average_precision"])
             paragraphs.append(
-                f"{kind} average precision for {name}: {precision}; a random ranking has {ranking.base_rate:.1%}. "
-                f"AUROC: {auroc}."
+                f"{kind} average precision for {name}: {precision}. "
+                f"A random ranking has {ranking.base_rate:.1%}. AUROC: {auroc}."
             )
         rows = [
             _row(f"{share:.1%}", f"{probability:.3g}", percent(precision), percent(recall))

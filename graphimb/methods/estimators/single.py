@@ -92,7 +92,7 @@ class KernelRidgeClassifier(_OneMember):
 class _TreeSettings(settings.Settings):
     aggregates: Literal["all", "means"] = setting(
         "all",
-        "means gives GADBench's table of two-step means; all adds extremes, diffusion, degrees and eigenvectors",
+        "means is GADBench's table of two-step means; all adds extremes, diffusion, degrees and eigenvectors",
         search=["all", "means"],
     )
     extra: bool = setting(False, "Choose the thresholds at random", search=[False, True])

@@ -43,7 +43,9 @@ class NodeScores(Metric):
 
     def compute(self) -> dict[str, float]:
         logits, labels = dim_zero_cat(self.logits).cpu(), dim_zero_cat(self.labels).cpu()
-        return scores(logits, labels, self.rare_class) | {"loss": Validation(torch.arange(len(labels)), labels).loss(logits)}
+        return scores(logits, labels, self.rare_class) | {
+            "loss": Validation(torch.arange(len(labels)), labels).loss(logits)
+        }
 
 
 class NodeModule(LightningModule):

@@ -60,7 +60,7 @@ def first(problem: Problem) -> list[Member]:
     return members
 
 
-def second(problem: Problem, best: Sequence[Blocks]) -> list[Member]:
+def second(problem: Problem, best: Sequence[Blocks], cross_validates: bool) -> list[Member]:
     """The other members that every ensemble gets. `best` ranks the inputs of the ridge classifiers."""
     inputs = problem.inputs
     own = ("words", "length") if len(inputs.encoding.word_columns) else ("main",)
@@ -70,7 +70,7 @@ def second(problem: Problem, best: Sequence[Blocks]) -> list[Member]:
     return [
         Forest((*table(inputs), "diffused"), trees=100, leaf=3, imbalance=1),
         *(KernelRidge(blocks) for blocks in kernels),
-        *(SelfTrainedRidge(blocks) for blocks in _narrow(inputs, best)[:2]),
+        *_self_trained(inputs, best)[: 2 if cross_validates else None],  # without folds, each is cheap
         Forest((*table(inputs), "diffused", "positions"), trees=100, extra=True, columns=0.3),
         Forest(own, trees=100),
         CorrectAndSmooth(Ridge(("near",), (0.02,)), correction=0),
@@ -92,7 +92,6 @@ def further(
         Boosting(wide, rounds=400, rate=0.03, leaves=2 * leaves, columns=0.15),
     ]
     can_boost = problem.num_classes <= MOST_BOOSTED_CLASSES and len(problem.nodes) >= FEWEST_BOOSTED_LABELS
-    narrow = _narrow(inputs, best)
     neural = AUTO_NEURAL_MEMBERS["graph" if inputs.graph.hyperedges is None else "hypergraph"]
     members: list[Member] = [
         *(boosted if can_boost else []),
@@ -101,9 +100,7 @@ def further(
         Forest(wide, trees=300, imbalance=4, leaf=2),
         KernelRidge(best[0], (0.0002, 0.002), sharpness=3),
         *(KernelRidge(blocks) for blocks in best[1:3]),
-        *(SelfTrainedRidge(blocks) for blocks in dict.fromkeys([("similar",), ("middle",), *narrow[2:4]])),
-        CorrectAndSmooth(SelfTrainedRidge(narrow[0], penalty=0.003), correction=0),
-        SelfTrainedRidge(narrow[0], penalty=0.003, final_share=0.4, pseudo_weight=0.3),
+        *_self_trained(inputs, best),
         CorrectAndSmooth(Ridge(("own",), (0.02,))),
         *(Neural.of(name, neural_settings, device) for name in neural),
     ]
@@ -113,6 +110,15 @@ def further(
     }
 
 
-def _narrow(inputs: Inputs, ranked: Sequence[Blocks]) -> list[Blocks]:
-    narrow = [each for each in ranked if sum(inputs[name].shape[1] for name in each) <= WIDEST_SELF_TRAINING]
-    return narrow or [("middle",)]
+def _self_trained(inputs: Inputs, best: Sequence[Blocks]) -> list[Member]:
+    """Runs that start from different inputs make different mistakes, so many of them help an ensemble."""
+    widths = {blocks: sum(inputs[name].shape[1] for name in blocks) for blocks in best}
+    narrow = [blocks for blocks in best if widths[blocks] <= WIDEST_SELF_TRAINING]
+    members = [
+        *(SelfTrainedRidge(blocks) for blocks in [*narrow[:2], ("similar",), ("middle",)]),
+        *(SelfTrainedRidge((block,), penalty=0.003) for block in ("hop2", "own")),
+        *(SelfTrainedRidge((block,)) for block in ("near", "far")),
+        *(SelfTrainedRidge((block,), 0.003, 12, 0.5, 0.5) for block in ("similar", "middle")),
+        CorrectAndSmooth(SelfTrainedRidge(("similar",), penalty=0.003), correction=0),
+    ]
+    return list(dict.fromkeys(members))

@@ -47,12 +47,12 @@ class Tried:
 class Search:
     """
     Attributes:
-        trials: the budget. The standard members are the first trial, and each further member costs one or more.
+        trials: the budget. The standard members cost one trial, and each further member at least one.
         neural_settings: hyperparameters that are fixed for all neural members.
         workers: the number of threads that fit members. It does not change the result.
         deadline: the `time.monotonic()` by which the members must be fitted. At least one member is fitted.
         on_member: is called with each member's name before its fit.
-        tried: the finished members. Those of an interrupted search with the same arguments are not fitted again.
+        tried: the finished members. Give those of an interrupted search to resume it.
         timed_out: whether the deadline has left out a member.
     """
 
@@ -88,7 +88,7 @@ class Search:
         self._add((first := portfolio.first(self.problem))[:1])
         self._add(first[1:])
         best = self._best_blocks()
-        self._add(portfolio.second(self.problem, best))
+        self._add(portfolio.second(self.problem, best, cross_validates=len(self._labels) > 0))
         self._spend_trials(portfolio.further(self.problem, best, self.neural_settings, self.device))
         stacked, shifts = self._stack()
         return self._ensemble(stacked.weights, stacked.shares, stacked.weights @ shifts)
@@ -96,7 +96,7 @@ class Search:
     def nested_logits(self, keep: Callable[[Tried, Model], bool] = lambda tried, model: True) -> Matrix:
         """The ensemble's logits for the held-out labels, each under weights that were chosen without it.
 
-        The logits that chose the weights would give an optimistic estimate. `keep` selects some of the models.
+        The labels that chose the weights would give an optimistic estimate. `keep` selects some models.
         """
         kept = [keep(tried, model) for tried, model in self._models]
         scores, labels = self._scores("held_out")[kept], self._labels
@@ -142,20 +142,23 @@ class Search:
         self._longest = max(self._longest, (time.monotonic() - started) / cost * (len(self.tried) > 1))
 
     def _spend_trials(self, waiting: dict[str, list[Member]]) -> None:
-        """Each trial goes to the kind that helps most: by its share of the ensemble, then by its last member's."""
+        """Each trial goes to the kind that helps most.
+
+        A kind's merit is its share of the ensemble. After a trial, it is mostly the share of its last member.
+        """
         left, latest = self.trials - 1, dict[str, Tried]()
         while left > 0 and time.monotonic() < self.deadline:
-            shares = list(zip(self._models, self._stack()[0].shares, strict=True))
-            merits = {}
+            shares, merits = self._stack()[0].shares, {}
             for kind, members in waiting.items():
                 members[:] = [each for each in members if each not in self._members]
-                if members and self._cost(kind) <= left:
-                    kinds = kind, *RELATIVES.get(kind, ())
-                    merits[kind] = sum(
-                        share
-                        for (tried, _), share in shares
-                        if (tried is latest[kind] if kind in latest else tried.kind in kinds)
-                    )
+                if not members or self._cost(kind) > left:
+                    continue
+                kinds = (kind,) if kind in latest else (kind, *RELATIVES.get(kind, ()))
+                merits[kind] = shares @ [tried.kind in kinds for tried, _ in self._models]
+                if kind in latest:
+                    merits[kind] = merits[kind] / 5 + shares @ [
+                        tried is latest[kind] for tried, _ in self._models
+                    ]
             if max(merits.values(), default=0) < SMALLEST_MERIT:
                 return
             kind = max(merits, key=merits.__getitem__)

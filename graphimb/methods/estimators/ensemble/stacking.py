@@ -12,7 +12,7 @@ from graphimb.methods.estimators.members.base import Ids, balanced_weights, capp
 
 MOST_ENTRIES = 100_000  # labels times classes
 # The penalties count against the loss summed over the effective number of labels.
-PULL_TO_PRIOR = 30.0
+PULL_TO_PRIOR = 40.0
 SPARSITY = 1.0
 PRIOR_SHARPNESS = 0.1
 SMALLEST_SHARE = 0.01
@@ -35,8 +35,9 @@ class Stack(NamedTuple):
 def stack(scores: Matrix, labels: Ids) -> Stack:
     """Non-negative weights for (models, labels, classes) scores, by the class-balanced log loss.
 
-    Each model first gets its own temperature. With few labels the best weights would mostly fit noise, so they
-    are pulled towards a prior that spreads its weight over all good models. At least two classes must occur.
+    Each model first gets its own temperature. With few labels the best weights would mostly fit noise,
+    so they are pulled towards a prior that spreads its weight over all good models. At least two classes must
+    occur.
     """
     classes, labels = np.unique(labels, return_inverse=True)
     kept = capped(labels, MOST_ENTRIES // len(classes), np.random.default_rng(0))

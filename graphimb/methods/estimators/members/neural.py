@@ -28,7 +28,7 @@ class Networks(Model):
 
     @classmethod
     def of(cls, estimator: Any) -> "Networks | None":
-        """The model of a fitted method, unless its weights or its preparation belong to the nodes of one graph."""
+        """The model of a fitted method, unless its weights belong to the nodes of one graph."""
         from graphimb.methods.multiplex.backbones import Pretrained
 
         network = getattr(getattr(estimator, "module", None), "network", None)
@@ -70,7 +70,7 @@ class Neural(Member):
 
     @classmethod
     def of(cls, method: str, settings: Mapping[str, Any], device: str) -> "Neural":
-        """With the method's own defaults, except for those of `settings` that differ from the shared defaults."""
+        """With the method's own defaults, except where `settings` differ from the shared defaults."""
         parsed, shared = Method.parse(method), dict(StackSettings())
         changed = {
             name: value for name, value in settings.items() if name in parsed.fields and value != shared[name]

@@ -90,7 +90,7 @@ class KernelRidge(Member):
 
 @dataclass(frozen=True)
 class SelfTrainedRidge(Member):
-    """A ridge classifier that is refitted on its own most confident predictions, for a growing share of nodes.
+    """A ridge classifier that is refitted on a growing share of its own most confident predictions.
 
     It gives the models after half of the rounds and after all of them.
     """

@@ -86,8 +86,8 @@ class Trees(RowModel):
 class Forest(Member):
     """A random forest, or extremely randomised trees. The out-of-bag votes are its held-out scores.
 
-    Each tree sees at most about `imbalance` times as many labels of a large class as of a typical small class,
-    and gives every class the same weight.
+    Each tree sees at most about `imbalance` times as many labels of a large class as of a typical small
+    class, and gives every class the same weight.
     """
 
     kind = "forest"
@@ -149,7 +149,7 @@ class Forest(Member):
         )
         held_out[kept], unseen[kept] = _log_shares(votes), False
         held_out[unseen] = model.scores(problem, problem.nodes[unseen])
-        # Pure leaves favour the large classes whatever the weights are, and the out-of-bag votes show how much.
+        # Pure leaves favour the large classes despite the weights. The out-of-bag votes show how much.
         known = problem.counts[problem.labels] > 1
         (bias,) = offsets(held_out[None, known], problem.labels[known])
         return [replace(model, bias=bias)], (held_out + bias)[None]

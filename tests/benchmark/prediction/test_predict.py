@@ -2,8 +2,10 @@
 
 import csv
 import json
+import os
 from dataclasses import replace
 from pathlib import Path
+from threading import Thread
 
 import numpy as np
 import pandas as pd
@@ -11,15 +13,16 @@ import pytest
 import torch
 from hypothesis import given
 from hypothesis import strategies as st
-from scipy.special import softmax
-from sklearn.metrics import balanced_accuracy_score, recall_score
+from scipy.special import log_softmax, softmax
+from sklearn.metrics import average_precision_score, balanced_accuracy_score, recall_score, roc_auc_score
 
 from benchmark import Predictor
 from benchmark.cli import main
 from benchmark.prediction.calibration import Calibration
-from benchmark.prediction.estimate import Estimate
+from benchmark.prediction.estimate import Estimate, HeldOut, Ranking
 from benchmark.prediction.folds import halves
 from benchmark.prediction.output import write_predictions
+from benchmark.prediction.progress import Stages
 from graphimb import Graph, load_graph
 
 QUICK = {"settings": {"epochs": 30, "width": 16}, "jobs": 0}
@@ -41,11 +44,44 @@ def test_the_estimate_is_scikit_learns_and_its_interval_covers_the_truth():
     labels, covered = np.repeat(range(3), counts), 0
     for _ in range(100):
         predicted = np.where(rng.random(len(labels)) < recalls[labels], labels, (labels + 1) % 3)
-        estimate = Estimate.of(predicted, labels, counts, "abc")
+        estimate = Estimate.of(HeldOut(labels, predicted, None, counts, 0 * counts, None), "abc")
         covered += estimate.interval[0] <= recalls.mean() <= estimate.interval[1]
     assert estimate.balanced_accuracy == pytest.approx(balanced_accuracy_score(labels, predicted))
     np.testing.assert_allclose(estimate.recall.recall, recall_score(labels, predicted, average=None))
     assert 88 <= covered <= 99
+
+
+def test_few_unlabelled_nodes_widen_the_interval():
+    labels, counts = np.arange(400) % 2, np.array([200, 200])
+    predicted = np.where(np.arange(400) < 100, 1 - labels, labels)
+    many, few = (
+        np.ptp(Estimate.of(HeldOut(labels, predicted, None, counts, np.full(2, each), None), "ab").interval)
+        for each in (10**6, 10)
+    )
+    assert few > 3 * many
+
+
+def test_the_ranking_is_scikit_learns_under_the_true_base_rate():
+    rng, labels, weights = np.random.default_rng(0), np.arange(400) % 2, np.array([9.0, 1.0])
+    logs = log_softmax(np.eye(2)[labels] + rng.normal(size=(400, 2)), axis=1)
+    ranking = Ranking.of(HeldOut(labels, None, logs, None, None, weights), 1, "b")
+    repeated = np.repeat(np.arange(400), np.where(labels, 1, 9))
+    hits, scores = labels[repeated], logs[repeated, 1]
+    assert ranking.base_rate == pytest.approx(0.1) and ranking.auroc == pytest.approx(
+        roc_auc_score(hits, scores)
+    )
+    assert ranking.average_precision == pytest.approx(average_precision_score(hits, scores))
+    for share, probability, precision, recall in ranking.cut_offs.to_numpy():
+        top = np.exp(scores) >= probability
+        assert (share, precision, recall) == pytest.approx(
+            (top.mean(), hits[top].mean(), top[hits == 1].mean())
+        )
+
+
+def test_calibration_copes_with_hundreds_of_classes():
+    rng, labels = np.random.default_rng(0), np.arange(1500) % 300
+    logits = 3 * np.eye(300)[labels] + rng.normal(size=(1500, 300))
+    assert Calibration.fit(logits, labels, np.bincount(labels)).scale == pytest.approx(3, rel=0.15)
 
 
 def test_calibration_recovers_the_true_probabilities():
@@ -75,6 +111,8 @@ def test_the_estimate_and_the_confidence_match_the_hidden_labels():
 def test_labels_that_mean_nothing_get_an_estimate_of_chance():
     graph = load_graph("ba:nodes=600")
     noise = replace(graph, y=graph.y[torch.randperm(600, generator=torch.Generator().manual_seed(0))])
+    low, high = Predictor(trials=1, jobs=0).fit(noise).estimate.interval
+    assert low < 0.25 < high
     low, high = Predictor("ognn", trials=3, **QUICK).fit(noise).estimate.interval
     assert low < 0.25 < high
 
@@ -117,6 +155,14 @@ def test_with_one_label_a_class_there_are_predictions_and_no_estimate(predict):
         ("--output=labels.csv", "one of the input files"),
         ("--output=.", "is a folder"),
         ("--output=edges.csv/p.csv", "Cannot write"),
+        ("--output=p.xlsx", "Use .csv, .tsv or .parquet"),
+        ("--output=p.json.gz", "Use .csv, .tsv or .parquet"),
+        ("--report=p.csv", "name the same file"),
+        ("--save-model=edges.csv", "one of the input files"),
+        ("--positive=Z", "The classes are 'A', 'B'"),
+        ("--base-rate=2", "between 0 and 1"),
+        ("--time-budget=0", "not a positive number"),
+        ("--model=labels.csv", "not a model"),
         ("--trials=-1", "trials=-1"),
         ("--method=gnc", "or gcn?"),
     ],
@@ -134,3 +180,70 @@ def test_names_come_back_as_given_unless_a_spreadsheet_would_run_them(tmp_path):
         assert [row["node"] for row in csv.DictReader(file)] == plain + [f"'{each}" for each in formulas]
     write_predictions(table, tmp_path / "p.parquet")
     pd.testing.assert_frame_equal(pd.read_parquet(tmp_path / "p.parquet"), table)
+
+
+TWO_EACH = {"a0": "A", "a1": "A", "b0": "B", "b1": "B"}
+
+
+@pytest.mark.skipif(os.name == "nt", reason="needs pipes, links and modes")
+def test_output_goes_into_pipes_follows_links_and_keeps_the_mode(tmp_path):
+    table, received = pd.DataFrame({"node": ["a"], "label": ["A"], "confidence": 1e-7}), []
+    real, link, pipe = (tmp_path / name for name in ("real.csv", "link.csv", "pipe"))
+    real.touch(0o600), link.symlink_to(real), os.mkfifo(pipe)
+    (reader := Thread(target=lambda: received.append(pipe.read_text()), daemon=True)).start()
+    write_predictions(table, pipe), write_predictions(table, link), reader.join(10)
+    assert received == [real.read_text()] == ["node,label,confidence\na,A,1e-07\n"]
+    assert pipe.is_fifo() and link.is_symlink() and real.stat().st_mode & 0o777 == 0o600
+
+
+def test_a_plugin_is_an_input(predict):
+    Path("mine.txt").symlink_to("mine.py"), Path("mine.py").write_text("# nothing\n")
+    assert "input files" in predict(TWO_EACH, "--plugin=mine.py", "--output=mine.txt", status=2).err
+
+
+def test_with_one_label_of_the_rare_class_there_is_no_estimate(predict):
+    printed = predict({"a0": "A", "a1": "A", "a2": "A", "b0": "B"}, "--method=gcn", "--trials=0").out
+    assert "There is no estimate" in printed and "100.0" not in printed
+
+
+def test_a_time_limit_is_named_in_one_line(predict):
+    assert "time limit ended the search" in predict(TWO_EACH, "--time-limit=0.001").out
+    labels = {f"{group}{i}": group for group in "ab" for i in range(6)}
+    error = predict(
+        labels,
+        "--method=gcn",
+        "--set=epochs=99999",
+        "--set=patience=0",
+        "--time-limit=0.05",
+        "--jobs=1",
+        status=1,
+    ).err
+    assert (
+        error.splitlines()[-1].endswith("--time-limit 0.05. Raise that limit.") and "Traceback" not in error
+    )
+
+
+@pytest.mark.parametrize("method", ["auto", "ridge"])
+def test_the_same_command_resumes_after_an_interruption(predict, monkeypatch, method):
+    def run(stop_at, status):
+        def stage(_, text):
+            fits.extend([text] * text.startswith("Fi"))
+            if len(fits) == stop_at:
+                raise KeyboardInterrupt
+
+        fits = []
+        monkeypatch.setattr(Stages, "__call__", stage)
+        monkeypatch.setenv("GRAPHIMB_CACHE", "cache")
+        labels = {f"{group}{i}": group for group in "ab" for i in range(6)}
+        pd.DataFrame(labels.items(), columns=["id", "label"]).to_csv("labels.csv", index=False)
+        line = f"predict --edges edges.csv --labels labels.csv --output p.csv --trials 2 --jobs 0 --method {method}"
+        assert main(line.split()) == status
+        return len(fits)
+
+    whole, expected = run(-1, 0), Path("p.csv").read_text()
+    run(7, 130)
+    assert (
+        run(-1, 0) <= whole - 5
+        and Path("p.csv").read_text() == expected
+        and not list(Path("cache").rglob("*.npz"))
+    )
