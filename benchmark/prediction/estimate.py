@@ -26,7 +26,7 @@ class HeldOut:
         labels, predicted: (k,) the true and the predicted classes.
         log_probabilities: (k, classes), calibrated.
         counts: (classes,) the number of labels that were given.
-        unlabelled: (classes,) the expected number of unlabelled nodes, or zeros for a test set.
+        unlabelled: (classes,) the expected number of unlabelled nodes, or None for a test set.
         weights: (classes,) the weight of a node, which gives each class its true share.
     """
 
@@ -34,7 +34,7 @@ class HeldOut:
     predicted: NDArray
     log_probabilities: NDArray
     counts: NDArray
-    unlabelled: NDArray
+    unlabelled: NDArray | None
     weights: NDArray
 
 
@@ -85,9 +85,11 @@ class Estimate:
         draws = posterior.rvs((DRAWS, len(shares)), random_state=rng)
         # Centred on the estimate: with many small classes the prior would pull their mean far towards 1/2.
         errors = draws - posterior.mean()
-        if held_out.unlabelled.any():
+        if held_out.unlabelled is not None:
+            errors *= FOLD_INFLATION
+        if held_out.unlabelled is not None and held_out.unlabelled.any():
             nodes = np.ceil(held_out.unlabelled[known]).astype(int).clip(min=1)
-            errors = FOLD_INFLATION * errors + rng.binomial(nodes, draws) / nodes - draws
+            errors += rng.binomial(nodes, draws) / nodes - draws
         first, last = (shares.mean() + np.quantile(errors.mean(1), [0.025, 0.975])).clip(0, 1)
         return cls(float(shares.mean()), (float(first), float(last)), recall, confusion)
 

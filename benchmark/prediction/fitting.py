@@ -52,7 +52,9 @@ class Goal:
             held_out,
             predicted=held_out.predicted if calibration.emphasis == 1 else (logs - change).argmax(1),
             log_probabilities=logs,
-            unlabelled=held_out.unlabelled.sum() * calibration.shares,
+            unlabelled=None
+            if held_out.unlabelled is None
+            else held_out.unlabelled.sum() * calibration.shares,
             weights=calibration.shares / np.bincount(held_out.labels, minlength=len(change)).clip(min=1),
         )
         return replace(fitted, calibration=calibration, held_out=held_out)

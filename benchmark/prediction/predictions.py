@@ -101,7 +101,7 @@ class Predictions:
             np.ones(len(texts)),
         )
         counts = np.bincount(labels, minlength=len(texts))
-        return HeldOut(labels, self.labels[nodes], self.log_probabilities[nodes], counts, 0 * ones, ones)
+        return HeldOut(labels, self.labels[nodes], self.log_probabilities[nodes], counts, None, ones)
 
 
 def index(names: Sequence[Any], title: str) -> pd.Index:

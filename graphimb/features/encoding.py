@@ -101,12 +101,12 @@ class FeatureEncoding:
             words = abs(words).log1p() if isinstance(words, sp.sparray) else np.log1p(abs(words))
             words = words * self.statistics("idf", lambda: _inverse_frequencies(sample(words)))
         words = words * reciprocal(np.sqrt((words * words).sum(1)))[:, None]
-        return words.tocsr() if sp.issparse(words) else words
+        return words if isinstance(words, np.ndarray) else words.tocsr()
 
 
 def _form(words: FeatureMatrix) -> NDArray[np.bool_]:
     """Whether the matrix is a dense embedding, and whether it holds counts."""
-    values = words.data if sp.issparse(words) else words[words != 0]
+    values = words[words != 0] if isinstance(words, np.ndarray) else words.data
     is_dense = len(values) > 0.9 * words.shape[0] * words.shape[1]
     return np.array([is_dense, ((values > 0) & (values % 1 == 0)).all()])
 
@@ -116,4 +116,4 @@ def _inverse_frequencies(words: FeatureMatrix) -> Matrix:
 
 
 def _dense(values: FeatureMatrix) -> Matrix:
-    return values.toarray() if sp.issparse(values) else values
+    return values if isinstance(values, np.ndarray) else values.toarray()

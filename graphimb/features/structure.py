@@ -5,7 +5,7 @@ import scipy.sparse as sp
 import torch
 from numpy.typing import NDArray
 
-from graphimb.features.relation import Hyperedges, Matrix, Operator, Relation, pagerank
+from graphimb.features.relation import Hyperedges, Matrix, Operator, Relation, pagerank, reciprocal
 
 ROLES = (
     "degree",
@@ -28,7 +28,7 @@ def roles(relation: Relation) -> Matrix:
     degree = relation.degree[:, None]
     own = np.log1p(degree)
     near = relation.mean(own)
-    walk = relation.operator(np.ones_like(relation.degree), 1 / relation.degree.clip(min=1e-6))
+    walk = relation.operator(np.ones_like(own[:, 0]), reciprocal(relation.degree))
     (rank,) = pagerank(walk, np.ones_like(own), [(0.15, 10)])
     extremes = relation.maximum(np.hstack([own, -own]))
     total, spread = np.log1p(relation.sum(degree)), relation.deviation(own)

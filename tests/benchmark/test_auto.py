@@ -1,6 +1,7 @@
 """`auto` on a board."""
 
 import benchmark
+from benchmark.api import stored_boards
 from benchmark.plan import parse_candidate
 from benchmark.suite import Task
 
@@ -12,9 +13,7 @@ def test_the_suites_trials_are_its_budget_and_its_fixed_settings_hold(tmp_path):
         '[[tasks]]\ndatasets = ["ba:nodes=300"]\nsplits = ["per-class:8,val_labels=25"]\n'
     )
     benchmark.run(suite, out=tmp_path, jobs=0)
-    from benchmark.storage.store import Store
-
-    (board,) = Store(tmp_path, None).boards()
+    (board,) = stored_boards(tmp_path, None)
     (cell,) = board.cells
     assert [(fit.settings["trials"], fit.settings["width"]) for fit in cell.fits + cell.untuned] == [
         (2, 16),

@@ -16,6 +16,7 @@ import pandas as pd
 import pytest
 import scipy.sparse as sp
 import torch
+from sklearn.metrics import average_precision_score, roc_auc_score
 from torch_geometric import datasets as pyg
 from torch_geometric.utils import remove_self_loops, to_undirected
 
@@ -106,6 +107,28 @@ def test_download_is_from_pygs_address_and_read_as_pyg_reads_it(real_graph, fold
 
     monkeypatch.setattr(files, "_transfer", transfer)
     assert_equals_pyg(real_graph(name), data)
+
+
+@pytest.mark.parametrize(
+    ("name", "features", "counts"),
+    [
+        ("amazon-fraud", (10224, 24), [7236, 693]),
+        ("reddit-bans", (10984, 64), [10618, 366]),
+        ("weibo", (8405, 3), [7537, 868]),
+        ("yelpchi", (45954, 3), [39277, 6677]),
+    ],
+)
+def test_the_rare_classes_have_their_published_sizes_and_nothing_leaks_them(
+    real_graph, name, features, counts
+):
+    graph = real_graph(name)
+    assert graph.features.shape == features and graph.class_counts.tolist() == counts
+    labels, rows = graph.y[graph.labelled], graph.labelled.numpy()
+    if name == "amazon-fraud":  # the column that is left out has 0.78
+        assert max(average_precision_score(labels, column) for column in graph.features[rows].T) < 0.5
+    if name == "yelpchi":  # the file's order has 0.89
+        assert roc_auc_score(labels, rows) == pytest.approx(0.5, abs=0.02)
+        assert [edges.shape[1] // 2 for edges in graph.views.values()] == [49315, 11137240]
 
 
 def test_musae_nodes_get_their_own_words_and_labels(real_graph):

@@ -62,7 +62,7 @@ def _meanings(predictions: Predictions, block: str) -> list[str]:
     if kind == "roles":
         return [role + where for role in ROLES]
     if kind == "frequent":
-        return [names[column] for column in encoding.frequent_columns()[:width]]
+        return [names[column] for column in encoding.frequent_columns()[:width].tolist()]
     whole = {
         NEIGHBOUR_LABELS: NEARBY_LABELS,
         "positions": "its position in the graph",

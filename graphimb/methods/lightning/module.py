@@ -74,7 +74,7 @@ class NodeModule(LightningModule):
                 "This DataModule has another graph or other training labels than the one from which the "
                 "model was built. Build a new model from it."
             )
-        self.node_scores.rare_class = getattr(data, "rare_class", None)
+        self.__scores.rare_class = getattr(data, "rare_class", None)
         super().setup(stage)
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:

@@ -44,7 +44,7 @@ def test_the_estimate_is_scikit_learns_and_its_interval_covers_the_truth():
     labels, covered = np.repeat(range(3), counts), 0
     for _ in range(100):
         predicted = np.where(rng.random(len(labels)) < recalls[labels], labels, (labels + 1) % 3)
-        estimate = Estimate.of(HeldOut(labels, predicted, None, counts, 0 * counts, None), "abc")
+        estimate = Estimate.of(HeldOut(labels, predicted, None, counts, None, None), "abc")
         covered += estimate.interval[0] <= recalls.mean() <= estimate.interval[1]
     assert estimate.balanced_accuracy == pytest.approx(balanced_accuracy_score(labels, predicted))
     np.testing.assert_allclose(estimate.recall.recall, recall_score(labels, predicted, average=None))
@@ -111,7 +111,9 @@ def test_the_estimate_and_the_confidence_match_the_hidden_labels():
 def test_labels_that_mean_nothing_get_an_estimate_of_chance():
     graph = load_graph("ba:nodes=600")
     noise = replace(graph, y=graph.y[torch.randperm(600, generator=torch.Generator().manual_seed(0))])
-    low, high = Predictor(trials=1, jobs=0).fit(noise).estimate.interval
+    low, high = (
+        Predictor(trials=1, jobs=0).fit(noise.with_labels_of(torch.arange(0, 600, 2))).estimate.interval
+    )
     assert low < 0.25 < high
     low, high = Predictor("ognn", trials=3, **QUICK).fit(noise).estimate.interval
     assert low < 0.25 < high
@@ -236,8 +238,8 @@ def test_the_same_command_resumes_after_an_interruption(predict, monkeypatch, me
         monkeypatch.setenv("GRAPHIMB_CACHE", "cache")
         labels = {f"{group}{i}": group for group in "ab" for i in range(6)}
         pd.DataFrame(labels.items(), columns=["id", "label"]).to_csv("labels.csv", index=False)
-        line = f"predict --edges edges.csv --labels labels.csv --output p.csv --trials 2 --jobs 0 --method {method}"
-        assert main(line.split()) == status
+        line = "predict --edges edges.csv --labels labels.csv --output p.csv --trials 2 --jobs 0"
+        assert main([*line.split(), "--method", method]) == status
         return len(fits)
 
     whole, expected = run(-1, 0), Path("p.csv").read_text()

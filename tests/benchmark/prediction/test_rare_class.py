@@ -80,7 +80,8 @@ def files(tmp_path, monkeypatch, capsys):
 
 def test_the_ranking_the_test_labels_and_the_report(files):
     labels = pd.read_csv("labels.csv")
-    labels.loc[labels.id == "n400", "label"] = FRAUD
+    mistake = pd.read_csv("features.csv")[::2].nsmallest(1, "velocity").id.item()
+    labels.loc[labels.id == mistake, "label"] = FRAUD
     labels.to_csv("labels.csv", index=False)
     options = f"--labels labels.csv --trials 0 --positive {FRAUD} --probabilities --test-labels truth.csv"
     values, rows = files(*options.split(), "--report=report.html")
@@ -97,7 +98,7 @@ def test_the_ranking_the_test_labels_and_the_report(files):
     page = BeautifulSoup(Path("report.html").read_text("utf-8"), "html.parser")
     tables = {title.text: title.find_next("table") for title in page.find_all("h2")}
     assert not page.find("b") and page.img["src"].startswith("data:image/png")
-    assert tables["Given labels that are most likely wrong"].td.text == "n400"
+    assert tables["Given labels that are most likely wrong"].td.text == mistake
     assert tables[f"The top-ranked nodes for '{FRAUD}'"].text.count("velocity") >= 15
     chance, own, _, both = (
         float(td.text) for td in tables["What the features and the graph contribute"]("td")[1::2]

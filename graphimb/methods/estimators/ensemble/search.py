@@ -159,7 +159,7 @@ class Search:
                     merits[kind] = merits[kind] / 5 + shares @ [
                         tried is latest[kind] for tried, _ in self._models
                     ]
-            if max(merits.values(), default=0) < SMALLEST_MERIT:
+            if max(merits.values(), default=-1) < SMALLEST_MERIT:
                 return
             kind = max(merits, key=merits.__getitem__)
             self._add([member := waiting[kind].pop(0)])
@@ -185,8 +185,8 @@ class Search:
     def _stack(self) -> tuple[Stack, Matrix]:
         """The offsets come from training labels alone. Validation labels choose only the weights."""
         shifts = offsets(held_out := self._scores("held_out"), self._labels)
-        shifted = (each + shifts[:, None] for each in (self._scores("on_validation"), held_out))
-        return self.validation.stack(*shifted, self._labels), shifts
+        on_validation = self._scores("on_validation") + shifts[:, None]
+        return self.validation.stack(on_validation, held_out + shifts[:, None], self._labels), shifts
 
     def _best_blocks(self) -> list[portfolio.Blocks]:
         members = [member for member in self._members for _ in self.tried[repr(member)].models]

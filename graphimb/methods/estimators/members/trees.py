@@ -50,10 +50,11 @@ class Trees(RowModel):
             [np.where(t[0] == LEAF, LEAF, t[0] + r) for t, r in zip(trees, roots, strict=True)]
         )
         columns, thresholds, values = (np.concatenate([tree[part] for tree in trees]) for part in (1, 2, 3))
-        integers = (each.astype(np.int32) for each in (roots, children, columns.clip(min=0)))
         return cls(
             blocks,
-            *integers,
+            roots.astype(np.int32),
+            children.astype(np.int32),
+            columns.clip(min=0).astype(np.int32),
             thresholds.astype(np.float64),
             values.astype(np.float32),
             vote,
