@@ -90,7 +90,9 @@ class Learner:
         )
         ensemble = search.run()
         self.on_stage("Scoring all nodes")
-        ensemble, logits = ensemble.finished(problem)
+        ensemble, logits = ensemble.finished(
+            problem, ensemble.total(problem, problem.all_nodes, search.workers)
+        )
         self.on_stage("Estimating the quality")
         is_held_out = search.is_held_out & search.can_weigh
         held_out = search.nested_logits() if search.can_weigh else logits[:0]

@@ -9,10 +9,10 @@ from benchmark.boards.statistics import mean_ranks
 from benchmark.boards.tables import Entry, Table
 from benchmark.studies.study import Study
 from graphimb.methods.catalog import AUTO
+from graphimb.methods.estimators.catalog import AUTO_DESIGNED_ON
 
 METRIC = "balanced_accuracy"
-IMBALANCED = ("quantity", "topology", "hierarchy", "auto-set-aside")
-SET_ASIDE = ("computers", "wisconsin", "photo", "hnm", "ba")  # they took no part in the design of auto
+IMBALANCED = ("quantity", "topology", "hierarchy")
 PLAIN = ("gcn", "mlp")
 # Each of those suites has one form of each. Where class sizes differ, it is the one with its paper's loss.
 RIVALS = {
@@ -34,16 +34,19 @@ def self_training(study: Study) -> None:
 
 
 def auto(study: Study) -> None:
-    study.add_board(step := study.run("auto-step"))
+    study.add_board(study.run("auto-step"))
+    study.add_board(study.run("auto-tolokers"))
     imbalanced = [study.run(suite) for suite in IMBALANCED]
-    study.add_board(imbalanced[-1])
     study.add_table(_ranks(imbalanced))
-    study.add_table(_by_task([step, *imbalanced, study.run("heterophily")]))
+    study.add_table(_by_task([*imbalanced, study.run("heterophily")]))
 
 
 def _ranks(boards: list[Board]) -> Table:
     cells = [replace(c, method=RIVALS[c.method]) for each in boards for c in each.cells if c.method in RIVALS]
-    groups = {"All": cells, "Set aside": [cell for cell in cells if cell.dataset in SET_ASIDE]}
+    groups = {
+        "All": cells,
+        "Not used in its design": [cell for cell in cells if cell.dataset not in AUTO_DESIGNED_ON],
+    }
     names, rows = list(dict.fromkeys(RIVALS.values())), []
     for title, chosen in groups.items():
         ranks = mean_ranks(pooled := Board(boards[0].suite, chosen), METRIC)
@@ -61,12 +64,13 @@ def _by_task(boards: list[Board]) -> Table:
     rows = []
     for board in boards:
         for cell in (cell for cell in board.cells if cell.method == AUTO and cell.fits):
-            plain = [fmean(scores) for name in PLAIN if (scores := board.scores(cell.task, name, METRIC))]
-            gain = f"{100 * (fmean(cell.scores(METRIC)) - max(plain)):+z.1f}" if plain else "-"
-            chosen = ", ".join(dict.fromkeys(fit.settings["method"] for fit in cell.fits))
-            rows.append(list(map(Entry, (str(cell.task), board.suite.name, chosen, gain))))
+            means = {c.method: fmean(c.scores(METRIC)) for c in board.cells if c.task == cell.task and c.fits}
+            own = means.pop(AUTO)
+            rivals = ([means[name] for name in PLAIN if name in means], means.values())
+            gains = (f"{100 * (own - max(each)):+z.1f}" if each else "-" for each in rivals)
+            rows.append(list(map(Entry, (f"{board.suite.name}: {cell.task}", f"{100 * own:.1f}", *gains))))
     return Table(
-        "What auto chose, and its points over the better of tuned gcn and mlp",
-        ["Task", "Suite", "Method", "Points"],
+        "The balanced accuracy of auto, and its lead in points",
+        ["Task", "auto", "Over tuned gcn and mlp", "Over the best other method"],
         rows,
     )

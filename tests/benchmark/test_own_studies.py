@@ -20,7 +20,7 @@ def made_up(name):
 
     suite = Suite.load(name)
     cells = [
-        Cell(*task, method, "", "", "", fits=[Fit({"method": "sage"}, scores={"balanced_accuracy": value})])
+        Cell(*task, method, "", "", "", fits=[Fit({}, scores={"balanced_accuracy": value})])
         for task in suite.task_list
         for method in suite.methods
         for value in [score(task, method)]
@@ -33,7 +33,7 @@ def test_auto_is_ranked_among_the_same_rivals_on_every_board(tmp_path):
     study.run = made_up
     own_methods.auto(study)
     page = study.write().read_text()
-    assert "| Set aside (4) | 2.25 | 1.75 | 2.75 | 3.75 | 4.75 | 5.75 |" in page
-    assert "| wisconsin / step:10 | quantity | sage | -15.0 |" in page
-    assert "| cora / step:10 | quantity | sage | +25.0 |" in page
-    assert "| cora / step:10 | auto-step | sage | - |" in page
+    # The four tasks are those on Wisconsin, hnm, ba and Photo.
+    assert "| Not used in its design (4) | 2.25 | 1.75 | 2.75 | 3.75 | 4.75 | 5.75 |" in page
+    assert "| quantity: wisconsin / step:10 | 30.0 | -15.0 | -30.0 |" in page
+    assert "| quantity: cora / step:10 | 70.0 | +25.0 | +10.0 |" in page

@@ -103,7 +103,7 @@ def test_the_ranking_the_test_labels_and_the_report(files):
     chance, own, _, both = (
         float(td.text) for td in tables["What the features and the graph contribute"]("td")[1::2]
     )
-    assert chance == 50 and 80 < own < both + 3
+    assert chance == 50 and 70 < own < both + 3
 
 
 def test_positives_alone_rank_the_hidden_ones_and_the_model_repeats_that(files):

@@ -1,6 +1,9 @@
 """A finished ensemble."""
 
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
+from typing import TypeVar
 
 import numpy as np
 
@@ -8,6 +11,9 @@ from graphimb.features.relation import Matrix
 from graphimb.methods.estimators.members.base import Ids, Model, Problem
 
 NO_LABEL = -100  # the offset of a class without any label
+
+T = TypeVar("T")
+R = TypeVar("R")
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,12 +35,15 @@ class Ensemble(Model):
     offset: Matrix
 
     def scores(self, problem: Problem, nodes: Ids) -> Matrix:
-        return self._total(problem, nodes) + self.offset
+        return self.total(problem, nodes) + self.offset
 
-    def _total(self, problem: Problem, nodes: Ids) -> Matrix:
+    def total(self, problem: Problem, nodes: Ids, workers: int = 1) -> Matrix:
+        """The weighted sum without the offsets. The number of threads, `workers`, does not change it."""
         total = np.zeros((len(nodes), len(self.offset)), np.float32)
-        for part in self.parts:
-            total += part.weight * part.model.scores(problem, nodes)
+        for scores in in_threads(
+            lambda part: part.weight * part.model.scores(problem, nodes), self.parts, workers
+        ):
+            total += scores
         return total
 
     def finished(self, problem: Problem, total: Matrix | None = None) -> tuple["Ensemble", Matrix]:
@@ -44,7 +53,7 @@ class Ensemble(Model):
         class for almost no node. So its offset is raised until enough nodes get it: a share between its share
         of the labels and an equal share. `total` is the weighted sum of the parts, if it is already known.
         """
-        counts, total = problem.counts, self._total(problem, problem.all_nodes) if total is None else total
+        counts, total = problem.counts, self.total(problem, problem.all_nodes) if total is None else total
         offset, equal = np.where(counts > 0, self.offset, NO_LABEL), 1 / np.count_nonzero(counts)
         of_targets = total[problem.some_targets(50_000)]
         for lone in np.flatnonzero((counts == 1) & (counts.max() > 1)):
@@ -52,3 +61,12 @@ class Ensemble(Model):
             behind = np.delete(logits, lone, axis=1).max(1) - logits[:, lone]
             offset[lone] += max(0, np.quantile(behind, share))
         return replace(self, offset=offset), total + offset
+
+
+def in_threads(function: Callable[[T], R], items: Sequence[T], workers: int) -> Iterator[R]:
+    """Like `map`. After an error or Ctrl-C, no further item is started."""
+    if min(workers, len(items)) < 2:
+        yield from map(function, items)
+        return
+    with ThreadPoolExecutor(workers) as threads:
+        yield from threads.map(function, items)

@@ -3,7 +3,6 @@
 import math
 import time
 from collections.abc import Callable, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -12,7 +11,7 @@ from numpy.typing import NDArray
 
 from graphimb.features.relation import Matrix
 from graphimb.methods.estimators.ensemble import portfolio
-from graphimb.methods.estimators.ensemble.model import Ensemble, Part
+from graphimb.methods.estimators.ensemble.model import Ensemble, Part, in_threads
 from graphimb.methods.estimators.ensemble.stacking import Stack, stack
 from graphimb.methods.estimators.members.base import (
     NEIGHBOUR_LABELS,
@@ -27,7 +26,6 @@ from graphimb.methods.validation import Validation
 
 ENOUGH_VALIDATION = 25  # labels per class; with so many, no training labels are held out
 SMALLEST_MERIT = 0.08
-NEURAL_WORK_PER_TRIAL = 2**20  # entries of the edges and features, plus 64 for each node
 # A kind that has had no trial yet is judged by these kinds, which learn in a similar way.
 RELATIVES = {"boosting": ("forest", "kernel ridge"), "neural": ("self-training", "correct and smooth")}
 
@@ -111,21 +109,14 @@ class Search:
         return logits
 
     def _add(self, members: Sequence[Member]) -> None:
-        if self.workers > 1 and len(members) > 1 and not any(each.uses_global_seeds for each in members):
-            threads = ThreadPoolExecutor(self.workers)
-            try:
-                list(threads.map(self._fit, members))
-            finally:
-                threads.shutdown(cancel_futures=True)
-        else:
-            for member in members:
-                self._fit(member)
+        # A neural member uses the global seeds. It is always added alone, so it runs in this thread.
+        list(in_threads(self._fit, members, self.workers))
         self._members += [member for member in members if repr(member) in self.tried]
 
     def _fit(self, member: Member) -> None:
         if repr(member) in self.tried:
             return
-        started, cost = time.monotonic(), self._cost(member.kind)
+        started, cost = time.monotonic(), self._cost(member)
         if self.tried and started + cost * self._longest > self.deadline:
             self.timed_out = True
             return
@@ -151,7 +142,7 @@ class Search:
             shares, merits = self._stack()[0].shares, {}
             for kind, members in waiting.items():
                 members[:] = [each for each in members if each not in self._members]
-                if not members or self._cost(kind) > left:
+                if not members or self._cost(members[0]) > left:
                     continue
                 kinds = (kind,) if kind in latest else (kind, *RELATIVES.get(kind, ()))
                 merits[kind] = shares @ [tried.kind in kinds for tried, _ in self._models]
@@ -164,15 +155,10 @@ class Search:
             kind = max(merits, key=merits.__getitem__)
             self._add([member := waiting[kind].pop(0)])
             if repr(member) in self.tried:
-                left, latest[kind] = left - self._cost(kind), self.tried[repr(member)]
+                left, latest[kind] = left - self._cost(member), self.tried[repr(member)]
 
-    def _cost(self, kind: str) -> int:
-        """In trials. Each network costs at least two, and more on a large graph."""
-        if kind != "neural":
-            return 1
-        inputs = self.problem.inputs
-        work = inputs.relation().size + inputs.graph.features.size + 64 * inputs.num_nodes
-        return (5 if self.is_held_out.any() else 1) * (2 + work // NEURAL_WORK_PER_TRIAL)
+    def _cost(self, member: Member) -> int:
+        return member.cost(self.problem, cross_validates=len(self._labels) > 0)
 
     @property
     def _models(self) -> list[tuple[Tried, Model]]:

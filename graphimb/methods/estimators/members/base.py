@@ -119,7 +119,6 @@ class Member(ABC):
 
     kind: ClassVar[str]
     most_folds: ClassVar[int] = 10
-    uses_global_seeds: ClassVar[bool] = False  # it then cannot be fitted beside another member
 
     @property
     @abstractmethod
@@ -127,6 +126,10 @@ class Member(ABC):
 
     @abstractmethod
     def fit(self, problem: Problem) -> Sequence[Model]: ...
+
+    def cost(self, problem: Problem, cross_validates: bool) -> int:
+        """The number of trials that it counts as. It follows sizes and not times, so that results repeat."""
+        return 1
 
     def cross_fit(self, problem: Problem, folds: Ids) -> tuple[Sequence[Model], Matrix]:
         """The models of all labels, and their (models, labels, classes) scores from fits without each fold.

@@ -14,6 +14,7 @@ from graphimb.methods.fitting import fit
 from graphimb.methods.method import Method
 from graphimb.nn.stack import StackSettings
 
+WORK_PER_TRIAL = 2**20  # entries of the edges and features, plus 64 for each node
 # The parts that learn a weight for each node, or whose weights follow an embedding of one graph.
 NODE_WEIGHTS = {"linkx", "hyperimba", "ham", "hmpnn"}
 
@@ -47,7 +48,8 @@ class Networks(Model):
 
     @torch.no_grad()
     def scores(self, problem: Problem, nodes: Ids) -> Matrix:
-        network, logits = Method.parse(self.method).build(problem.graph(), self.settings).eval(), []
+        with torch.random.fork_rng([]):  # the first weights are replaced, so they must not use up the seed
+            network, logits = Method.parse(self.method).build(problem.graph(), self.settings).eval(), []
         for state in self.states:
             network.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
             logits.append(network(torch.from_numpy(nodes)))
@@ -63,7 +65,6 @@ class Neural(Member):
 
     kind = "neural"
     most_folds = 5
-    uses_global_seeds = True
     method: str
     settings: dict[str, Any]
     device: str = "cpu"
@@ -80,6 +81,11 @@ class Neural(Member):
     @property
     def name(self) -> str:
         return self.method
+
+    def cost(self, problem: Problem, cross_validates: bool) -> int:
+        inputs = problem.inputs
+        work = inputs.relation().size + inputs.graph.features.size + 64 * inputs.num_nodes
+        return (self.most_folds if cross_validates else 1) * (2 + work // WORK_PER_TRIAL)
 
     def fit(self, problem: Problem) -> Sequence[Networks]:
         return [Networks(self.method, self.settings, [Networks.state_of(self._trained(problem, 0))])]

@@ -23,6 +23,7 @@ LEAF = -1
 IN_BAG = 0.7  # the chance that a tree sees a label
 MOST_ENTRIES = 2**26  # of the table that trees are grown on
 MOST_LABELS_PER_TREE = 6000
+WORK_PER_TRIAL = 30_000_000  # trees times the nodes that they score
 
 
 @dataclass(frozen=True, eq=False)
@@ -103,6 +104,9 @@ class Forest(Member):
     def name(self) -> str:
         return f"{'extra trees' if self.extra else 'random forest'} on {', '.join(self.blocks)}"
 
+    def cost(self, problem: Problem, cross_validates: bool) -> int:
+        return 1 + self.trees * problem.inputs.num_nodes // WORK_PER_TRIAL
+
     def fit(self, problem: Problem) -> Sequence[Trees]:
         return self.cross_fit(problem, problem.labels)[0]
 
@@ -173,6 +177,10 @@ class Boosting(Member):
     @property
     def name(self) -> str:
         return f"LightGBM on {', '.join(self.blocks)}"
+
+    def cost(self, problem: Problem, cross_validates: bool) -> int:
+        trees = self.rounds * (problem.num_classes if problem.num_classes > 2 else 1)
+        return 1 + trees * (problem.inputs.num_nodes + 30 * len(problem.nodes)) // WORK_PER_TRIAL
 
     def fit(self, problem: Problem) -> Sequence[Trees]:
         import lightgbm  # slow to import
