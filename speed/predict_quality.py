@@ -49,7 +49,9 @@ def as_users_give_it(graph: Graph) -> Graph | Data:
     if isinstance(graph.features, np.ndarray):
         return Data(graph.x, graph.edge_index, y=graph.y)
     entries = graph.features.tocoo()
-    x = torch.sparse_coo_tensor(np.stack(entries.coords), entries.data, entries.shape, check_invariants=False)
+    x = torch.sparse_coo_tensor(
+        torch.tensor(np.stack(entries.coords)), entries.data, entries.shape, check_invariants=False
+    )
     return Data(x, graph.edge_index, y=graph.y)
 
 

@@ -25,10 +25,10 @@ CHUNK = 8192
 
 def roles(relation: Relation) -> Matrix:
     """The `ROLES` of each node, on a logarithmic scale."""
-    degree = relation.degree[:, None]
-    own = np.log1p(degree)
+    degree: Matrix = relation.degree[:, None]
+    own: Matrix = np.log1p(degree)
     near = relation.mean(own)
-    walk = relation.operator(np.ones_like(own[:, 0]), reciprocal(relation.degree))
+    walk = relation.operator(np.ones(len(own), np.float32), reciprocal(relation.degree))
     (rank,) = pagerank(walk, np.ones_like(own), [(0.15, 10)])
     extremes = relation.maximum(np.hstack([own, -own]))
     total, spread = np.log1p(relation.sum(degree)), relation.deviation(own)
@@ -40,7 +40,7 @@ def regularised(relation: Relation, mean_degree: float) -> Operator:
 
     Without that, tiny components and dangling chains would take all the leading eigenvectors.
     """
-    scale = (relation.degree + np.float32(mean_degree) + 1) ** -0.5
+    scale = reciprocal(np.sqrt(relation.degree + np.float32(mean_degree) + 1))
     return relation.operator(scale, scale, loops=1)
 
 

@@ -73,5 +73,7 @@ def _meanings(predictions: Predictions, block: str) -> list[str]:
     if kind in whole or not len(encoding.numeric_columns) + len(encoding.word_columns):
         return [whole.get(kind, whole["positions"])] * width
     is_own = kind in ("own", "main")
-    numbers = [names[column] + ("" if is_own else f" nearby{where}") for column in encoding.numeric_columns]
+    numbers = [
+        names[column] + ("" if is_own else f" nearby{where}") for column in encoding.numeric_columns.tolist()
+    ]
     return numbers + [OWN_WORDS if is_own else NEARBY_WORDS] * (width - len(numbers))
