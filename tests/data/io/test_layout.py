@@ -254,8 +254,9 @@ def test_a_column_of_row_numbers_is_not_silently_taken_for_the_ids(from_files):
         from_files(edges=pd.DataFrame({"u": U, "v": V}), labels=table)
 
 
-def test_a_measure_is_not_silently_taken_for_the_ids(from_files):
-    table = pd.DataFrame({"age": range(12, 52), "children": COUNT[:40]})
+@pytest.mark.parametrize("ages", [range(12, 52), range(35, 70)])
+def test_a_measure_is_not_silently_taken_for_the_ids(from_files, ages):
+    table = pd.DataFrame({"age": ages, "children": 100 + COUNT[: len(ages)]})
     with pytest.raises(InputError, match="whether column 'age' holds the node ids"):
         from_files(edges=pd.DataFrame({"u": U, "v": V}), labels=labels(U), features=table)
 

@@ -241,6 +241,7 @@ def test_memberships_are_hyperedges(read, groups):
         ({"edges": "7,1.45647E+14\n7,NA\n", "features": None, "labels": "7,a\nNA,b\n"}, "rounded"),
         ({"edges": Path("absent.csv")}, "no file absent.csv"),
         ({"edges": "7,NA\nNA,C#\n(2 rows)\n"}, "ends in a row '.2 rows.'"),
+        ({"edges": "no,source,target\n" + "1,7,NA\n" * 30 + "Total,210,0\n"}, "ends in a row 'Total'"),
         ({"edges": ()}, "needs edges or memberships"),
         ({"labels": "id,label\np1,a\np2,b\n"}, "'p1', 'p2'.* match no node"),
         ({"labels": "id,label\n7,a\nanna lee,b\n"}, "'anna lee'.*'Anna Lee'"),

@@ -8,6 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from graphimb.data.io.layout.ids import FOOTER
 from graphimb.data.io.named import some
 from graphimb.data.io.table import NUMBER, TEXT, Table, filled, key, share
 from graphimb.errors import InputError
@@ -87,6 +88,8 @@ def split_header(
     used = [place for place, column in enumerate(data) if filled(column).any()]
     if not used:
         raise InputError(f"{table.name} has no rows below its header.")
+    if has_digits[0] and FOOTER.fullmatch(last := data[0][-1].as_py()):
+        raise InputError(f"{table.name} ends in a row {some([last])}, which is not data. Delete it.")
     header = max(
         (cells for cells in reversed(above) if sum(map(bool, cells)) >= min(2, len(used)) or cells[-1]),
         key=lambda cells: (sum(bool(re.search(r"\w", cells[place])) for place in used), usual_names(cells)),

@@ -20,7 +20,7 @@ from graphimb.errors import InputError
 NO_IDS = pa.array([], TEXT)
 NULL = r"(?i)^(null|none|nan|n/?a|<na>|#n/a|\\N|nil|unknown|missing|undefined|\?|-+|=+|-1)$"
 FOOTER = re.compile(r"(?i)((grand ?)?totals?|sum):?|\W*\d+ (rows|records)\b.*|(exported|generated) .*")
-ROUNDED = r"^[1-9][.,][0-9]+E\+[1-9][0-9]$"
+ROUNDED = r"^[1-9][.,][0-9]+E\+[0-9][0-9]$"
 
 
 @dataclass(eq=False)
@@ -154,7 +154,7 @@ def check_spelling(nodes: pa.Array, notes: list[str]) -> None:
         return
     if len(rounded := nodes.filter(matching(nodes, ROUNDED))):
         raise InputError(
-            f"Ids such as {some(rounded[:1].to_pylist())} are long numbers that a spreadsheet has rounded. "
+            f"Ids such as {some(rounded[:1].to_pylist())} are numbers that a spreadsheet has rounded. "
             "Format their column as text, and export it again from the original."
         )
     loose = _loosely(nodes).dictionary_encode().indices.to_numpy()

@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from graphimb.data.io.layout.header import ID, MAX_ROWS_ABOVE_DATA, counts, occurs, split_header
 from graphimb.data.io.named import some
-from graphimb.data.io.table import TEXT, Matrix, Table, count_in, filled, key, share
+from graphimb.data.io.table import NUMBER, TEXT, Matrix, Table, count_in, filled, key, share
 from graphimb.errors import InputError
 
 OGB_FILE = re.compile(r"node-(feat|label)\.csv")
@@ -44,19 +44,20 @@ def with_id_column(
     cells = table.columns[ids]
     is_named = _has_id_name(table, ids, names)
     is_ogb, matches = bool(OGB_FILE.search(table.name)), count_in(nodes, cells)
-    if is_ogb or (not is_named and matches < 0.9 * len(table)):
+    if is_ogb or (not is_named and matches < 0.9 * min(len(table), len(nodes))):
         numbers = pa.array(np.arange(len(table))).cast(TEXT)
-        if count_in(nodes, numbers) == len(nodes) and (is_ogb or is_frame or _spans(nodes, numbers)):
-            has_repeats = len(pc.unique(cells)) < 0.9 * filled(cells).sum()
-            if is_ogb or (matches < 0.9 * len(nodes) and (2 * matches < len(table) or has_repeats)):
-                notes.append(f"{table.name} has no column of ids, so its rows are the nodes 0, 1, 2, ...")
-                header = table.header and [*table.header, ""]
-                return replace(table, columns=[*table.columns, numbers], header=header), len(table.columns)
-            if matches < 0.9 * len(nodes):
-                raise InputError(
-                    f"{table.name}: it is not clear whether column {table.titles([ids])} holds the node ids. "
-                    "Name the column with --id-column, or add a column of ids."
-                )
+        rows_fit = count_in(nodes, numbers) == len(nodes) and (is_ogb or is_frame or _spans(nodes, numbers))
+        has_repeats = len(pc.unique(cells)) < 0.9 * filled(cells).sum()
+        if rows_fit and (is_ogb or has_repeats or 2 * matches < len(table)):
+            notes.append(f"{table.name} has no column of ids, so its rows are the nodes 0, 1, 2, ...")
+            header = table.header and [*table.header, ""]
+            return replace(table, columns=[*table.columns, numbers], header=header), len(table.columns)
+        by_chance = 0 < 3 * matches < min(len(pc.unique(cells)), len(nodes)) and share(cells, NUMBER) > 0.9
+        if rows_fit or by_chance:
+            raise InputError(
+                f"{table.name}: it is not clear whether column {table.titles([ids])} holds the node ids. "
+                "Name the column with --id-column, or add a column of ids."
+            )
     if rivals and not is_named and len(table.columns) > 2 and table.header and counts(cells):
         raise InputError(
             f"{table.name}: the node ids could be in any of the columns {table.titles([ids, *rivals])}. "
