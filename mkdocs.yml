@@ -18,6 +18,7 @@ nav:
       - Lightning and your own loop: docs/lightning.md
       - Clusters and GPUs: docs/clusters.md
   - Your own graph:
+      - Fraud tutorial: docs/fraud-tutorial.md
       - Reading: docs/your-graph.md
       - Diagnosing: docs/diagnose.md
       - Predicting: docs/predict.md

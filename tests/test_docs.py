@@ -43,6 +43,7 @@ def run_line(words, site):
         ("docs/remedies.md", "gcn+reweight+confident"),
         ("docs/lightning.md", "Test score after reloading: 0."),
         ("docs/your-graph.md", "'guest', 'staff'"),
+        ("docs/fraud-tutorial.md", "Average precision on the new accounts"),
         ("docs/diagnose.md", "True top"),
         ("docs/predict.md", "Officer"),
     ],

@@ -228,6 +228,12 @@ def test_memberships_are_hyperedges(read, groups):
     assert read(edges="1,4\n4,1\n", **options).graph.hyperedges.toarray().tolist() == [*members, [1, 0, 0, 1]]
 
 
+def test_the_columns_of_memberships_can_be_named(read):
+    groups = "town,club,who\nx,g,1\nx,g,2\ny,h,2\nx,h,3\n"
+    named = read(edges=None, memberships=groups, labels="1,a\n3,b\n", features=None, edge_columns="who,club")
+    assert named.graph.hyperedges.toarray().tolist() == [[1, 1, 0], [0, 1, 1]]
+
+
 @pytest.mark.parametrize(
     ("changes", "message"),
     [

@@ -74,11 +74,10 @@ def locate(
     files += [open_source(source, "features", notes, hash_ids) for source in features]
     locator = _Locator(files, options, notes)
     tables = [locator.with_header(table) for table in tables]
-    groups = None if memberships is None else locator.memberships(tables.pop())
-
     choices, edges = list(options.edge_columns), {}
     if not encoding.is_fitted:
         _check_columns_exist(choices, tables)
+    groups = None if memberships is None else locator.memberships(tables.pop(), choices)
     order = encoding.order_of("edges", [[name, *each.keys] for name, each in zip(views, tables, strict=True)])
     for number, name in enumerate(encoding.learn("views", lambda: list(views))):
         at = order[number]
@@ -105,6 +104,12 @@ def _check_columns_exist(groups: Sequence[Sequence[str]], tables: Sequence[Table
             raise nearest.no_such_column(missing[0])
 
 
+def _first_found(table: Table, choices: Sequence[Sequence[str]]) -> list[int] | None:
+    """The positions of the first group of names that the table has."""
+    found = ([table.find(name) for name in names] for names in choices)
+    return cast(list[int] | None, next((places for places in found if None not in places), None))
+
+
 class _Locator:
     """Finds the ids in each file. The edges come first, with a first guess at the ids of the other files."""
 
@@ -126,8 +131,7 @@ class _Locator:
     def edges(self, table: Table, choices: Sequence[Sequence[str]], encoding: Encoding) -> Located:
         """`choices` holds the user's pairs of columns. The first pair that the table has is used."""
         stored = encoding.stored("ends")
-        found = [[table.find(name) for name in pair] for pair in [*choices, *filter(None, [stored])]]
-        chosen = next(([p for p in places if p is not None] for places in found if None not in places), None)
+        chosen = _first_found(table, [*choices, *filter(None, [stored])])
         if chosen is None and stored:
             raise table.no_such_column(next(name for name in stored if table.find(name) is None))
         places = chosen or find_ends(table, self._listed, self._id_names)
@@ -141,7 +145,7 @@ class _Locator:
         types = [None, None] if None in types or {*types} & {*places} else types
         return Located(table, places[:2], types, self._ends(table, places[:2], types), weight)
 
-    def memberships(self, table: Table) -> Located:
+    def memberships(self, table: Table, choices: Sequence[Sequence[str]]) -> Located:
         def evidence_for_nodes(place: int) -> tuple[bool, ...]:
             has_ids, is_given = (
                 count_in(self._listed, table.columns[place]) > 0,
@@ -149,7 +153,8 @@ class _Locator:
             )
             return has_ids, place == is_given, place not in table.named(GROUP), place in table.named(ID)
 
-        places = sorted(find_ends(table, self._listed, self._id_names), key=evidence_for_nodes, reverse=True)
+        pair = _first_found(table, choices) or find_ends(table, self._listed, self._id_names)
+        places = sorted(pair[:2], key=evidence_for_nodes, reverse=True)
         return Located(table, places, [None, None], self._ends(table, places, [None, None]))
 
     def node_file(self, file: Table | Matrix, ends: Sequence[Ids], linked: pa.Array) -> Located:
