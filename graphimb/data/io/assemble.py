@@ -98,7 +98,7 @@ def _labels(
     name = options.label_column or (stored if table.header and table.find(stored) is not None else None)
     column = find_label_column(table, file.places[0], file.type_places[0], name, notes)
     labels = read_labels(table, column, nodes.numbers(file.ids[0]), nodes.ids, options, texts, notes)
-    encoding.learn("label column", lambda: table.title(column))
+    encoding.learn("label column", lambda: table.reference(column))
     encoding.learn("class texts", lambda: labels.texts)
     for_json = [name if isinstance(name, str | int | float) else str(name) for name in labels.classes]
     classes = encoding.learn("classes", lambda: for_json)

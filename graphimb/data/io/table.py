@@ -61,6 +61,10 @@ class Table:
     def title(self, column: int) -> str:
         return (self.header[column] if self.header else "") or str(column + 1)
 
+    def reference(self, column: int) -> str:
+        """A name by which `find` returns this column, even if another column has the same title."""
+        return self.title(column) if self.find(self.title(column)) == column else str(column + 1)
+
     def titles(self, columns: Collection[int]) -> str:
         return some(map(self.title, columns), 8)
 

@@ -226,3 +226,9 @@ def test_structural_features_carry_over_to_new_nodes():
     assert after.filter(like="eigen").loc[before.index].equals(before.filter(like="eigen"))
     model = KNeighborsClassifier(3).fit(before, before.index // 100)
     assert model.score(after[::5], after.index[::5] // 100) > 0.95
+
+
+def test_columns_that_share_a_name_are_found_again():
+    edges = TRANSFERS.set_axis(["Account", "Account", "amount", "time", "amount"], axis=1)
+    today = read_graph(edges=edges, labels=LABELS)
+    assert table(read_graph(edges=edges, encoding=today.encoding)).equals(table(today))

@@ -139,7 +139,7 @@ class _Locator:
             raise InputError(f"{table.name}: --edge-columns needs two different columns.")
         if chosen is None and len(table.columns) > 2 and set(places) != set(table.named(END)):
             self._notes.append(f"{table.name}: the ends of the edges are in columns {table.titles(places)}.")
-        encoding.learn("ends", lambda: [table.title(place) for place in places])
+        encoding.learn("ends", lambda: [table.reference(place) for place in places])
         weight = next(iter(places[2:] or table.named("(edge)?weights?")), None)
         types = [next(iter(table.named(pattern)), None) for pattern in END_TYPES]
         types = [None, None] if None in types or {*types} & {*places} else types
