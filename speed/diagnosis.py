@@ -2,10 +2,13 @@
 
 python -m speed.diagnosis false-alarms
 python -m speed.diagnosis splits
+
+With --held-out, the graphs and seeds are others than those on which the tests were designed.
 """
 
 import argparse
 from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 import torch
@@ -15,14 +18,23 @@ from graphimb.data.splits.draw import SplitRule
 from graphimb.diagnosis import Diagnosis, diagnose
 
 RATIOS = (1, 3, 10, 30, 100)
-REAL_GRAPHS = ("cora", "citeseer", "chameleon-filtered")
 SPLITS = ("per-class:20", "step:10", "per-class:20+boundary", "conflict:high", "level:top")
 MEASURES = ("quantity", "topology", "hierarchy")
 
 
-def two_classes(ratio: int, homophily: float, activity: float) -> Graph:
+class Graphs(NamedTuple):
+    real: tuple[str, ...]
+    generated: tuple[tuple[float, float], ...]  # the homophily and activity of `two_classes`
+    seed: int
+
+
+DESIGN = Graphs(("cora", "citeseer", "chameleon-filtered"), ((0.8, 1), (0.3, 4), (0, 1)), 0)
+HELD_OUT = Graphs(("photo", "actor", "squirrel-filtered"), ((0.6, 2), (0.9, 0.5), (0.1, 8)), 1000)
+
+
+def two_classes(ratio: int, homophily: float, activity: float, seed: int) -> Graph:
     """3,000 nodes and 12,000 edges. The nodes of the smaller class start `activity` times as many edges."""
-    rng, y = np.random.default_rng(ratio), (np.arange(3000) < 3000 / (1 + ratio)).astype(int)
+    rng, y = np.random.default_rng(seed + ratio), (np.arange(3000) < 3000 / (1 + ratio)).astype(int)
     odds = rng.lognormal(0, 0.7, len(y)) * np.where(y, activity, 1)
     source, anywhere = rng.choice(len(y), (2, 12_000), p=odds / odds.sum())
     own_class = np.where(y[source], rng.integers(y.sum(), size=12_000), rng.integers(y.sum(), len(y), 12_000))
@@ -30,9 +42,9 @@ def two_classes(ratio: int, homophily: float, activity: float) -> Graph:
     return Graph.build(np.ones((len(y), 1)), np.stack([source, target]), y)
 
 
-def fair_draws(graph: Graph, counts: list[int] | int, draws: int) -> Iterator[Diagnosis]:
+def fair_draws(graph: Graph, counts: list[int] | int, draws: int, seed: int) -> Iterator[Diagnosis]:
     """A list gives the number of labels per class. A single number is drawn from all nodes."""
-    rng, y = np.random.default_rng(1), graph.y.numpy()
+    rng, y = np.random.default_rng(seed + 1), graph.y.numpy()
     while draws:
         if isinstance(counts, int):
             nodes = rng.choice(len(y), counts, replace=False)
@@ -43,15 +55,15 @@ def fair_draws(graph: Graph, counts: list[int] | int, draws: int) -> Iterator[Di
             yield diagnose(graph.with_labels_of(torch.from_numpy(nodes)))
 
 
-def false_alarms(draws: int) -> None:
+def false_alarms(graphs: Graphs, draws: int) -> None:
     print("| Draw | " + " | ".join(f"{ratio}:1" for ratio in RATIOS) + " |\n|---|" + "--:|" * len(RATIOS))
     rows: dict[str, list[list[bool]]] = {}
     for column, ratio in enumerate(RATIOS):
-        generated = [two_classes(ratio, *kind) for kind in ((0.8, 1), (0.3, 4), (0, 1))]
+        generated = [two_classes(ratio, *kind, graphs.seed) for kind in graphs.generated]
         cases: list[tuple[str, Graph, list[int] | int]] = []
         cases += [("Generated, 600 labels from all nodes", graph, 600) for graph in generated]
         cases += [("Generated, 20 labels per class", graph, [20, 20]) for graph in generated]
-        for graph in map(load_graph, REAL_GRAPHS):
+        for graph in map(load_graph, graphs.real):
             small = graph.num_classes // 2
             counts = [100] * (graph.num_classes - small) + [100 // ratio] * small
             cases.append(("Real, 100 labels per large class", graph, counts))
@@ -60,19 +72,19 @@ def false_alarms(draws: int) -> None:
             measures = MEASURES[ratio > 1 :]
             found = [
                 any(getattr(each, m).is_imbalanced for m in measures)
-                for each in fair_draws(graph, count, draws)
+                for each in fair_draws(graph, count, draws, graphs.seed)
             ]
             rows.setdefault(name, [[] for _ in RATIOS])[column] += found
     for name, cells in rows.items():
         print(f"| {name} | " + " | ".join(f"{sum(each)} of {len(each)}" for each in cells) + " |")
 
 
-def splits(draws: int) -> None:
+def splits(graphs: Graphs, draws: int) -> None:
     print("| Split | Quantity | Topology | Topology, true classes known | Hierarchy |\n|---|--:|--:|--:|--:|")
     for split in SPLITS:
         found = []
-        for graph in map(load_graph, REAL_GRAPHS):
-            for seed in range(draws):
+        for graph in map(load_graph, graphs.real):
+            for seed in range(graphs.seed, graphs.seed + draws):
                 labelled = graph.with_labels_of(SplitRule.parse(split).draw(graph, seed).split.train)
                 blind, exact = diagnose(labelled), diagnose(labelled, true_classes=graph.y)
                 measures = (blind.quantity, blind.topology, exact.topology, blind.hierarchy)
@@ -84,8 +96,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
     parser.add_argument("table", choices=["false-alarms", "splits"])
     parser.add_argument("--draws", type=int, default=10, help="the number of draws per graph")
+    parser.add_argument("--held-out", action="store_true", help="use the other graphs and seeds")
     options = parser.parse_args()
-    (splits if options.table == "splits" else false_alarms)(options.draws)
+    (splits if options.table == "splits" else false_alarms)(
+        HELD_OUT if options.held_out else DESIGN, options.draws
+    )
 
 
 if __name__ == "__main__":
