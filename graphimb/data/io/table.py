@@ -22,6 +22,13 @@ from graphimb.errors import InputError
 MAX_COLUMNS, MAX_CELLS = 100_000, 200_000_000
 TEXT = pa.large_string()
 NUMBER = r"^[-+]?[.,]?\d[\d.,]*([eE][-+]?\d+)?$"
+NUMPY_SCALAR = r"np\.\w+\(([^()]*)\)"  # NumPy prints a number inside a list or dict as np.float64(0.5)
+# What programs and people write where there is no value, such as NULL, (none), N/A, \N, #REF! or a dash.
+NOTHING = (
+    r"(?i:[(\[<_]*(?:null|none|nan|n[/.]?a\.?|missing|not[ _]?available)[)\]>_]*|#n/a|#[a-z/0]+[!?])"
+    r"|NaT|\\+N|-+|\?+|\.|''|\"\""
+)
+UNKNOWN = rf"{NOTHING}|(?i:[(\[<_]*(?:nil|unk|unknown|undefined|blank|empty)[)\]>_]*)"
 
 
 @dataclass(frozen=True)
@@ -34,6 +41,7 @@ class Table:
         frame: The DataFrame that the columns came from, whose values are returned with their own types.
         directed: Whether the edges have a direction, if the format says so.
         isolated: The nodes that a graph format lists, although they have no edge.
+        one_numbering: Whether equal ids at the two ends of the edges are one node, if the format says so.
         from_arrays: Whether the source is an array, in which a negative label means "unlabelled".
     """
 
@@ -43,6 +51,7 @@ class Table:
     frame: pd.DataFrame | None = None
     directed: bool | None = None
     isolated: Table | None = None
+    one_numbering: bool | None = None
     from_arrays: bool = False
 
     def __len__(self) -> int:
@@ -138,6 +147,7 @@ def to_text(column: pd.Series) -> pa.Array:
 def _cell_text(value: Any) -> str:
     """NumPy and torch shorten long vectors when they print them, so vectors are printed as lists."""
     value = value.tolist() if hasattr(value, "tolist") else value
+    value = value.decode(errors="backslashreplace") if isinstance(value, bytes) else value
     return str(int(value)) if isinstance(value, float) and value.is_integer() else str(value)
 
 

@@ -98,7 +98,15 @@ def test_npy_files_and_cora_content(tmp_path):
 
 @pytest.mark.parametrize(
     "write",
-    [lambda x: ",".join(map(str, x)), lambda x: str(x.tolist()), str, lambda x: " ".join(map(str, x)), list],
+    [
+        lambda x: ",".join(map(str, x)),
+        lambda x: str(x.tolist()),
+        str,
+        lambda x: " ".join(map(str, x)),
+        list,
+        repr,
+        lambda x: str(list(x)),
+    ],
 )
 def test_a_column_of_vectors(from_files, tmp_path, write):
     nodes = NODES[["id", "class"]].assign(feat=list(map(write, X)))
@@ -159,3 +167,35 @@ def test_a_damaged_file_is_named(tmp_path, suffix):
     (tmp_path / f"g.{suffix}").write_text("nonsense")
     with pytest.raises(InputError, match=f"g.{suffix}"):
         fingerprint(tmp_path / f"g.{suffix}")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            EDGES.set_axis(["src", "dst"], axis=1).to_json(orient=way)
+            for way in ("columns", "split", "values")
+        ),
+        json.dumps({"count": 60, "data": EDGES.to_dict("records")}),
+        json.dumps({"nodes": [], "edges": [{"from": u, "to": v} for u, v in NETWORK.edges]}),
+        json.dumps(nx.to_dict_of_lists(NETWORK)),
+        "\n".join(map(json.dumps, EDGES.to_numpy().tolist())),
+    ],
+)
+def test_layouts_of_json_edges(tmp_path, text):
+    (tmp_path / "e.json").write_text(text)
+    assert fingerprint(tmp_path / "e.json") == EXPECTED
+
+
+def test_links_that_name_no_listed_node_are_refused(tmp_path):
+    content = {"nodes": [{"id": f"n{node}"} for node in NETWORK], "links": EDGES.to_dict("records")}
+    (tmp_path / "g.json").write_text(json.dumps(content))
+    with pytest.raises(InputError, match="name none of its nodes"):
+        fingerprint(tmp_path / "g.json")
+
+
+def test_a_gexf_node_without_a_label_is_unlabelled(tmp_path):
+    network = nx.path_graph("abcd")
+    nx.set_node_attributes(network, {"a": "x", "d": "y"}, "label")
+    nx.write_gexf(network, path := tmp_path / "g.gexf")
+    assert read_graph(edges=path, labels=path).graph.y.tolist() == [0, -1, -1, 1]

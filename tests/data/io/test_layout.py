@@ -4,6 +4,7 @@ import networkx as nx
 import numpy as np
 import pandas as pd
 import pytest
+import scipy.sparse as sp
 import torch
 from torch_geometric.data import HeteroData
 
@@ -103,7 +104,9 @@ def test_an_adjacency_list_is_not_taken_for_edges(tmp_path, from_files, names, s
         from_files(edges=path, labels=labels(network))
 
 
-@pytest.mark.parametrize("missing", ["", "NULL", "None", r"\N", "nan", "N/A", "-1", np.nan])
+@pytest.mark.parametrize(
+    "missing", ["", "NULL", "None", r"\N", "nan", "N/A", "-1", "(null)", "#REF!", np.nan]
+)
 def test_a_missing_end_is_no_node(from_files, missing):
     edges = pd.DataFrame({"source": [*U, 77, 3], "target": [*V, missing, missing]})
     named = from_files(edges=edges, labels=labels(U))
@@ -144,7 +147,7 @@ def test_equal_ids_of_different_types_are_different_nodes(from_files, header, id
 
 
 @pytest.mark.parametrize(
-    "header", [("user_id", "friend_id"), ("caller", "callee"), ("page", "link"), ("a", "b")]
+    "header", [("user_id", "friend_id"), ("caller", "callee"), ("page", "link"), ("a", "b"), ("von", "nach")]
 )
 def test_roles_are_not_types(from_files, header):
     named = from_files(edges=pd.DataFrame(dict(zip(header, (U, V), strict=True))), labels=labels(U))
@@ -175,7 +178,8 @@ def test_each_type_has_its_own_features(from_files):
 
 
 @pytest.mark.parametrize(
-    ("column", "options"), [(":LABEL", {}), ("node_type", {}), ("sort", {"type_column": "sort"})]
+    ("column", "options"),
+    [(":LABEL", {}), ("_labels", {}), ("node_type", {}), ("sort", {"type_column": "sort"})],
 )
 def test_a_column_may_hold_the_types(from_files, column, options):
     nodes = pd.DataFrame({"id": sorted({*PAYER, *STORE}), "fraud": ["true", "false"] * 10 + [""] * 32})
@@ -212,7 +216,9 @@ def test_pyg_and_networkx_declare_types():
     assert as_named(network).targets.tolist() == [3, 4]
 
 
-@pytest.mark.parametrize("marker", ["unknown", "-1", "NULL", "N/A", "?", "Unlabeled", "-1.0"])
+@pytest.mark.parametrize(
+    "marker", ["unknown", "-1", "NULL", "N/A", "?", "Unlabeled", "-1.0", "(blank)", "not_reviewed", "999"]
+)
 def test_a_third_label_that_looks_unknown_needs_an_option(from_files, marker):
     files = {
         "edges": pd.DataFrame({"u": U, "v": V}),
@@ -275,3 +281,96 @@ def test_the_command_line_and_suites_have_the_options(tmp_path, capsys):
     options = ["--edge-columns", "farmer,mill", "--node-types", "farmer=f,mill=m", "--unlabelled", "-1"]
     assert main(["diagnose", *files, *options]) == 0
     assert "52 nodes" in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    "columns",
+    [
+        {"source": KIND, "user": PAYER, "target": PAYEE},
+        {"from_branch": COUNT, "payer_acct": U, "to_branch": COUNT[::-1], "beneficiary_acct": V},
+        {"txn_id": TXN, "account_id": U, "amount": AMOUNT},
+        {"account": U, "counterparty": "", "branch": STORE},
+        {0: np.sort(SHOP * COUNT) + 1000, 1: U, 2: SHOP + 100},
+        {0: U, 1: COUNT, 2: SHOP + 100},
+    ],
+)
+def test_ends_that_the_values_contradict_are_refused(from_files, columns):
+    with pytest.raises(InputError, match="--edge-columns"):
+        from_files(edges=pd.DataFrame(columns), labels=labels(PAYER if "user" in columns else U))
+
+
+@pytest.mark.parametrize("write", [" ".join, ";".join, ",".join, str])
+def test_a_cell_may_list_the_neighbours(from_files, write):
+    lists = pd.DataFrame({"id": PAYER, "friends": PAYEE}).groupby("id").agg(lambda ids: write(list(ids)))
+    assert pairs(from_files(edges=lists.reset_index(), labels=labels(PAYER))) == as_pairs(PAYER, PAYEE)
+
+
+def test_an_adjacency_list_with_a_header_or_colons(tmp_path, from_files):
+    network = nx.gnm_random_graph(40, 100, seed=0)
+    (tmp_path / "e.csv").write_text("node,n1,n2\n" + "\n".join(nx.generate_adjlist(network, ",")))
+    with pytest.raises(InputError, match="adjacency list"):
+        from_files(edges=tmp_path / "e.csv", labels=labels(network))
+    (tmp_path / "e.adjlist").write_text("".join(f"{u}: {str([*network[u]])[1:-1]}\n" for u in network))
+    named = from_files(edges=tmp_path / "e.adjlist", labels=labels(network))
+    assert pairs(named) == as_pairs(*zip(*network.edges, strict=True))
+
+
+@pytest.mark.parametrize("header", [(0, 1), ("source", "target"), ("u", "i"), ("member", "partner_shop")])
+def test_two_numberings_under_neutral_names_are_refused(from_files, header):
+    files = {"edges": pd.DataFrame(dict(zip(header, (U, SHOP), strict=True))), "labels": labels(U)}
+    with pytest.raises(InputError, match="--node-types"):
+        from_files(**files)
+    first, second = header if header[0] else (1, 2)
+    assert len(from_files(**files, node_types={first: "a", second: "b"}).nodes) == 52
+    assert len(from_files(**files, node_types={first: "a", second: "a"}).nodes) == 40
+
+
+@pytest.mark.parametrize(
+    "edges",
+    [
+        nx.balanced_tree(3, 3).edges,
+        [(u, v) for u in range(1, 40) for v in (u // 2, u // 3)],  # citations of older papers
+        [(u, v) for u, v in zip(SHOP, U, strict=True) if u != v],  # a crawl that stopped after 12 nodes
+    ],
+)
+def test_one_numbering_may_have_few_ids_at_one_end(from_files, edges):
+    assert len(from_files(edges=pd.DataFrame(list(edges)), labels=labels(U)).nodes) == 40
+
+
+def test_the_format_may_say_whether_there_is_one_numbering(tmp_path, from_files):
+    sp.save_npz(tmp_path / "wide.npz", sp.coo_array((np.ones(M), (U, U % 37))))
+    with pytest.raises(InputError, match="--node-types"):
+        from_files(edges=tmp_path / "wide.npz", labels=labels(U))
+    sp.save_npz(tmp_path / "square.npz", sp.coo_array((np.ones(M), (U, SHOP)), (40, 40)))
+    assert len(from_files(edges=tmp_path / "square.npz", labels=labels(U)).nodes) == 40
+
+
+def test_a_null_in_another_column_of_the_labels_is_no_node(from_files):
+    edges = pd.DataFrame({"source": [*U, 3, 4], "target": [*V, "NULL", -1]})
+    table = labels(U).assign(label=[1, -1] * 12, email=["NULL", *TXN[:23]])
+    assert pairs(from_files(edges=edges, labels=table)) == as_pairs(U, V)
+
+
+def test_class_numbers_that_continue_the_others_are_classes(from_files):
+    table = pd.DataFrame({"id": range(6), "y": [97, 98, 99] * 2})
+    assert from_files(edges=pd.DataFrame({"u": U, "v": V}), labels=table).classes == ["97", "98", "99"]
+
+
+def test_a_column_of_types_that_is_called_label_is_not_taken_silently(from_files):
+    table = labels(U).assign(label=["Account", "Shop"] * 12, is_fraud=[0, 0, 1] * 8)
+    with pytest.raises(InputError, match="--label-column"):
+        from_files(edges=pd.DataFrame({"u": U, "v": V}), labels=table)
+
+
+@pytest.mark.parametrize("start", [0, 1])
+def test_numberings_from_0_and_from_1_are_not_mixed(from_files, start):
+    table = pd.DataFrame({"id": np.arange(40) + start, "label": [0, 1] * 20})
+    with pytest.raises(InputError, match=f"numbers the nodes from {start}"):
+        from_files(edges=pd.DataFrame({"u": U, "v": V}) + 1 - start, labels=table)
+
+
+@pytest.mark.parametrize("name", ["train_mask", "train_idx", "mask_train", "train_nodes"])
+@pytest.mark.parametrize("values", [np.arange(10), np.arange(40) < 10])
+def test_the_training_nodes_may_be_a_mask_or_a_list(tmp_path, name, values):
+    np.savez(path := tmp_path / "g.npz", edge_index=np.stack([U, V]), y=np.arange(40) % 2, **{name: values})
+    assert read_graph(edges=path, labels=path).graph.labelled.tolist() == list(range(10))

@@ -86,7 +86,7 @@ def _plan(table: Table, place: int, examples: pa.Array, mark: str, max_values: i
     if not is_code:
         if values.plain_numbers(examples) is not None:
             return plan | {"kind": "numbers"}
-        examples = values.without_gaps(examples)
+        examples = values.without_type_names(values.without_gaps(examples))
         if (
             not filled(examples).any()
             or share(values.tidy(examples), values.WRITTEN_NUMBER[mark]) >= USUAL_SHARE

@@ -10,10 +10,10 @@ from numpy.typing import NDArray
 from pandas.tseries.api import guess_datetime_format
 
 from graphimb.data.io.named import some
-from graphimb.data.io.table import check_size, filled, matching, sample, share
+from graphimb.data.io.table import NOTHING, NUMPY_SCALAR, check_size, filled, matching, sample, share
 from graphimb.errors import InputError
 
-GAP = r"(?i)^(|n/?a|nan|nat|null|none|missing|\\N|-+|[?.]|[-+]?inf(inity)?|<na>|#[a-z/0]+[!?]?)$"
+GAP = rf"^(|{NOTHING}|(?i:nat|[-+]?inf(inity)?))$"
 TRUE, BOOLEAN = r"(?i)^(true|yes|1|1\.0)$", r"(?i)^(true|false|yes|no)$"
 # Numbers by their decimal mark. The other mark may group the thousands.
 WRITTEN_NUMBER = {
@@ -25,6 +25,7 @@ DAY_AND_MONTH = r"^(?P<first>\d\d?)(?P<mark>[-/.])(?P<second>\d\d?)[-/.](?:\d\d)
 DATE = (
     rf"(?i)^[12]\d\d\d[-/.]\d\d?[-/.]\d\d?($|[ T])|^(19|20)\d\d-[01]\d$|{DAY_AND_MONTH}"
     rf"|^([a-z]+,? )?(\d\d?[- ]{_MONTH}[- ]|{_MONTH} \d\d?,? )\d\d"
+    rf"|^(\d\d?{_MONTH}|{_MONTH}[- ]|[01]?\d/)(19|20)\d\d$"
 )
 _ITEM = r"([-+]?(\d+\.?\d*|\.\d+)(e[-+]?\d+)?|nan|none)"
 VECTOR = rf"(?i)^([\[({{]\s*{_ITEM}([,;\s]+({_ITEM}|\.\.\.))*[,\s]*[\])}}]|{_ITEM}([,;|\s]+{_ITEM})+)$"
@@ -126,8 +127,16 @@ def is_epoch(cells: pa.Array) -> bool:
     return share(cells, r"^1\d{9}(\d{3}|\.\d+)?$") == 1
 
 
+def without_type_names(cells: pa.Array) -> pa.Array:
+    """Vectors that NumPy or torch has printed, such as `tensor([0.1, 0.5])`, as plain lists."""
+    if not share(cells, r"^(array|tensor)\(|^.np\."):
+        return cells
+    cells = pc.replace_substring_regex(cells, r"(?s)^(?:array|tensor)\((\[.*\]).*", r"\1")
+    return pc.replace_substring_regex(cells, NUMPY_SCALAR, r"\1")
+
+
 def split_vectors(cells: pa.Array) -> pa.Array:
-    inside = pc.utf8_trim(without_gaps(cells), "[](){}, \n")
+    inside = pc.utf8_trim(without_type_names(without_gaps(cells)), "[](){}, \n")
     return pc.split_pattern_regex(pc.if_else(filled(inside), inside, None), r"[,;|\s]+")
 
 

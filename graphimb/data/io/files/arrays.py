@@ -1,7 +1,9 @@
 """NumPy's and MATLAB's files of arrays."""
 
 import math
+import re
 import zlib
+from dataclasses import replace
 from typing import IO, Any
 
 import numpy as np
@@ -18,10 +20,11 @@ from graphimb.errors import InputError
 ERRORS = (MatReadError, zlib.error)
 MAX_SPARSE_SIDE = 100_000_000
 EDGE_ARRAYS = ("edge_weight", "edge_attr", "edge_time", "edge_type")
+TRAIN_NODES = r"((mask|idx)_)?train(ing)?(_?(masks?|idx|index|indices|ids?|nodes))?"
 ARRAY_NAMES = {
     "ids": ("ids", "id", "nodes", "node", "node_ids", "node_id"),
     "edges": ("edge_index", "edges", "network", "adj", "adjacency", "a", "homo"),
-    "labels": ("y", "labels", "label", "node_labels", "class", "gnd"),
+    "labels": ("y", "labels", "label", "node_labels", "class", "gnd", "group"),
     "features": ("x", "features", "node_features", "feature", "feat", "attributes", "attr"),
     "memberships": ("memberships", "hyperedge_index"),
 }
@@ -82,18 +85,20 @@ def _label_vector(values: NDArray) -> NDArray:
 
 
 def _masks(arrays: dict[str, Any], count: int) -> dict[str, NDArray]:
-    """If an array holds several splits, the first is used."""
+    """Each mask, given as such or as row numbers. If an array holds several splits, the first is used."""
     masks = {}
     for title, values in arrays.items():
-        if title.endswith(("_mask", "_masks")) and count in values.shape:
-            by_node = values if len(values) == count else values.T
-            masks[title.removesuffix("s")] = by_node.reshape(count, -1)[:, 0] != 0
-        elif title in ("train_idx", "idx_train", "train_index"):
-            masks["train_mask"] = np.isin(np.arange(count), values)
+        name = "train_mask" if re.fullmatch(TRAIN_NODES, title) else title.removesuffix("s")
+        if name.endswith("_mask") and not sp.issparse(values) and (name not in masks or title == name):
+            if count in values.shape and np.isin(values, (0, 1)).all():
+                masks[name] = (values if len(values) == count else values.T).reshape(count, -1)[:, 0] != 0
+            elif values.size == max(values.shape, default=0):
+                masks[name] = np.isin(np.arange(count), values)
     return masks
 
 
 def _pairs(values: Any, ids: NDArray | None, arrays: dict[str, Any], name: str, role: str) -> Table:
+    one_numbering = not sp.issparse(values) or values.shape[0] == values.shape[1]
     if sp.issparse(values) or (values.ndim == 2 and len(values) == values.shape[1] > 3):
         entries = sp.coo_array(sp.csr_array(values))
         entries.eliminate_zeros()
@@ -106,10 +111,14 @@ def _pairs(values: Any, ids: NDArray | None, arrays: dict[str, Any], name: str, 
         first, second = values if len(values) == 2 else values.T
         extra = {}
         for title in EDGE_ARRAYS:
-            if title in arrays and len(arrays[title]) == len(first):
+            if title in arrays and len(first) in (*arrays[title].shape[:1], arrays[title].size):
                 columns = arrays[title].reshape(len(first), -1).T
                 extra |= {f"{title} {i}".removesuffix(" 0"): column for i, column in enumerate(columns)}
+    elif values.ndim == 2 and len(values) > 2 * values.shape[1]:
+        return replace(from_frame(pd.DataFrame(values), name), header=None)  # such as rows of u, v and weight
     else:
         raise InputError(f"{name}: the {role} must have the shape (2, m) or (m, 2), not {values.shape}.")
     ends = ("source", "target") if role == "edges" else ("node", "group")
-    return from_frame(pd.DataFrame({ends[0]: first, ends[1]: second, **extra}), name)
+    return from_frame(
+        pd.DataFrame({ends[0]: first, ends[1]: second, **extra}), name, one_numbering=one_numbering
+    )

@@ -3,13 +3,12 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
-from functools import partial
 from typing import IO, Any
 
 import networkx as nx
 import pandas as pd
 
-from graphimb.data.io.table import Table, from_frame
+from graphimb.data.io.table import NUMPY_SCALAR, Table, from_frame
 
 TYPE_ATTRIBUTES = ("node_type", "ntype", "bipartite")
 STARTS = {
@@ -17,7 +16,7 @@ STARTS = {
     ".gexf": rb"(?s)\W*(<[?!].*)?<gexf",
     "pajek": rb"(?i)\*(vertices|network) ",
 }
-EDGE_WITH_DICT = re.compile(r"(?:#.*\n|\s)*[^\s,;{]+([\s,;])[^\s,;{]+\1\{.*\}\s*(\n|$)")
+EDGE_WITH_DICT = re.compile(r"(?:#.*\n|\s)*[^\s,;|{]+([\s,;|])[^\s,;|{]+\1\{.*\}\s*(\n|$)")
 
 
 def _read_gml(file: IO[bytes]) -> nx.Graph:
@@ -27,12 +26,18 @@ def _read_gml(file: IO[bytes]) -> nx.Graph:
     return nx.relabel_nodes(network, names) if len(set(names.values())) == len(network) else network
 
 
+def _read_adjacency_list(file: IO[bytes]) -> nx.Graph:
+    """Commas, a colon or an arrow may separate the ids, as in `3: 17, 20`."""
+    text = re.sub(r"[,;]|:(?=\s)| ->", " ", file.read().decode("utf-8-sig"))
+    return nx.parse_adjlist(re.findall(r"(?m)^\s*([^#\s].*)", text))
+
+
 READERS: dict[str, Callable[[IO[bytes]], nx.Graph]] = {
     ".graphml": nx.read_graphml,
     ".gexf": nx.read_gexf,
     ".gml": _read_gml,
     "pajek": nx.read_pajek,
-    ".adjlist": partial(nx.read_adjlist, create_using=nx.Graph),
+    ".adjlist": _read_adjacency_list,
 }
 
 
@@ -47,7 +52,8 @@ def from_edge_list(text: str) -> nx.Graph | None:
     if not (found := EDGE_WITH_DICT.match(text, 0, 100_000)):
         return None
     delimiter = None if found[1] == " " else found[1]
-    return nx.parse_edgelist(text.split("\n"), delimiter=delimiter, create_using=nx.MultiDiGraph)
+    lines = re.findall(r"(?m)^[^#\n].*", re.sub(NUMPY_SCALAR, r"\1", text))
+    return nx.parse_edgelist(lines, comments=None, delimiter=delimiter, create_using=nx.MultiDiGraph)
 
 
 def to_table(network: nx.Graph, name: str, role: str, ids: dict[Any, Any] | None = None) -> Table:
@@ -56,8 +62,10 @@ def to_table(network: nx.Graph, name: str, role: str, ids: dict[Any, Any] | None
     nodes = pd.DataFrame([values for _, values in network.nodes(data=True)], range(len(ids)), dtype=object)
     nodes = nodes.drop(columns=["viz", "graphics"], errors="ignore").rename(columns={"id": "id attribute"})
     nodes.insert(0, "id", pd.Series(list(ids.values()), dtype=object))
-    if is_file and "label" in nodes and list(map(str, nodes["label"])) == list(map(str, network)):
-        del nodes["label"]  # GML and GEXF repeat the ids there
+    if is_file and "label" in nodes:  # GML and GEXF repeat the id there, if a node has no other label
+        labels = nodes["label"].map(str)
+        is_id = (labels == list(map(str, network))) & ~labels.duplicated(keep=False)
+        nodes = nodes.drop(columns="label") if is_id.all() else nodes.assign(label=nodes["label"].mask(is_id))
     if role in ("labels", "features"):
         return from_frame(nodes, name, keep_types=not is_file)
     rows = [{**values, "source": ids[u], "target": ids[v]} for u, v, values in network.edges(data=True)]
@@ -66,7 +74,7 @@ def to_table(network: nx.Graph, name: str, role: str, ids: dict[Any, Any] | None
     if typed := [attribute for attribute in TYPE_ATTRIBUTES if attribute in nodes]:
         types = dict(zip(nodes["id"], nodes[typed[0]], strict=True))
         edges = edges.assign(source_type=edges["source"].map(types), target_type=edges["target"].map(types))
-    table = from_frame(edges, name, directed=None if network.is_directed() else False)
+    table = from_frame(edges, name, directed=None if network.is_directed() else False, one_numbering=True)
     isolated = nodes.loc[[degree == 0 for _, degree in network.degree], ["id", *typed[:1]]]
     return replace(
         table, isolated=from_frame(isolated.reset_index(drop=True), name) if len(isolated) else None

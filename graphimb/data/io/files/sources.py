@@ -3,12 +3,10 @@
 import bz2
 import gzip
 import io
-import json
 import lzma
 import re
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from itertools import chain
 from os import PathLike
 from pathlib import Path, PurePath
 from typing import IO, Any, Literal, TypeAlias
@@ -16,17 +14,15 @@ from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile, ZipFile
 
 import networkx as nx
-import numpy as np
 import pandas as pd
 import pyarrow as pa
 import pyarrow.parquet as pq
-import scipy.sparse as sp
 from python_calamine import CalamineError, CalamineWorkbook
 
-from graphimb.data.io.files import arrays, networks
+from graphimb.data.io.files import arrays, networks, records
 from graphimb.data.io.files.text import decode, parse
 from graphimb.data.io.named import some
-from graphimb.data.io.table import MAX_CELLS, TEXT, Matrix, Table, check_size, from_frame, key, to_text
+from graphimb.data.io.table import MAX_CELLS, Matrix, Table, check_size, from_frame, key
 from graphimb.errors import InputError
 
 Source: TypeAlias = str | PathLike[str] | pd.DataFrame
@@ -43,7 +39,8 @@ PART_NAMES = {
     "features": (r"(?!edge).*feat(ures?|s)?", r"nodes?"),
     "memberships": (r".*(memberships|groups|hyperedges)",),
 }
-MATRIX_MARKET_HEAD = re.compile(r"%+MatrixMarket(.*)\n(?:%.*\n)*.*\n")  # its last line holds the sizes
+NO_DATA = r"(?i)/$|(^|/)(\.|__MACOSX|readme|licen[cs]e)"
+MATRIX_MARKET_HEAD = re.compile(r"%+MatrixMarket(.*)\n(?:%.*\n|\s)*(\d+)\s+(\d+).*\n")
 LIBRARY_ERRORS = (
     *(OSError, EOFError, LookupError, ValueError, TypeError, RuntimeError, *arrays.ERRORS),
     *(BadZipFile, lzma.LZMAError, ParseError, nx.NetworkXError, CalamineError),
@@ -72,7 +69,7 @@ def open_source(source: Any, role: Role, notes: list[str], hash_ids: bool = Fals
     try:
         if path.suffix.lower() == ".zip":
             with ZipFile(path) as archive:
-                files = [file for file in archive.namelist() if not re.search(r"/$|(^|/)(\.|__MACOSX)", file)]
+                files = [file for file in archive.namelist() if not re.search(NO_DATA, file)]
                 member, part = _choose(files, part, role, name), None
                 name = f"{name}:{member}"
                 content, suffix = _unpack(archive.open(member), name)
@@ -151,48 +148,17 @@ def _from_text(
     text: str, suffix: str, name: str, role: Role, notes: list[str], hash_ids: bool
 ) -> Table | Matrix:
     if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\[?\s*\{\s*"[^"\n]*": ?', text):
-        is_lines = re.search(r"\}[ \t]*\n\s*\{", text) or (suffix != ".json" and text.lstrip()[0] == "{")
-        lines = filter(str.strip, text.split("\n"))
-        return _from_json([json.loads(line) for line in lines] if is_lines else json.loads(text), name, role)
+        return records.parse(text, suffix, name, role)
     if role == "edges" and (network := networks.from_edge_list(text)) is not None:
         return networks.to_table(network, name, role)
     if head := MATRIX_MARKET_HEAD.match(text):
         table = parse(text[head.end() :], name, notes, hash_ids)
         header = ["source", "target", "weight", "imaginary"][: len(table.columns)]
-        return replace(table, header=header, directed=False if "symmetric" in head[1] else None)
+        directed = False if "symmetric" in head[1] else None
+        return replace(table, header=header, directed=directed, one_numbering=head[2] == head[3])
     table = parse(text, name, notes, hash_ids)
+    if text.startswith("% bip "):  # KONECT's mark for a bipartite graph
+        return replace(table, one_numbering=False)
     if suffix == ".content" and role == "labels":  # the format of Cora and CiteSeer
         return replace(table, columns=[table.columns[0], table.columns[-1]])
     return table
-
-
-def _from_json(content: Any, name: str, role: Role) -> Table | Matrix:
-    if isinstance(content, dict) and "nodes" in content and (links := {"links", "edges"} & content.keys()):
-        return networks.to_table(nx.node_link_graph(content, edges=links.pop()), name, role)
-    if isinstance(content, list) and all(isinstance(row, dict | list) for row in content):
-        return from_frame(pd.DataFrame(content, dtype=object), name)
-    if isinstance(content, dict) and all(isinstance(part, dict | list) for part in content.values()):
-        if len(set(map(len, content.values()))) == 1 and {"id", "source", "from", "label"} & set(
-            map(key, content)
-        ):
-            return from_frame(pd.DataFrame(content, dtype=object).reset_index(drop=True), name)  # by column
-        if role != "edges" and all(isinstance(part, dict) for part in content.values()):
-            return from_frame(
-                pd.DataFrame(list(content.values()), pd.Index(content, name="id"), dtype=object), name
-            )
-    if isinstance(content, dict) and role != "features":
-        column = "label" if role == "labels" else "target"
-        rows = pd.DataFrame({"id" if role == "labels" else "source": list(content)}, dtype=object)
-        rows[column] = pd.Series(list(content.values()), dtype=object)
-        return from_frame(rows.explode(column, ignore_index=True), name)
-    if not isinstance(content, dict) or not all(isinstance(ids, list | None) for ids in content.values()):
-        raise InputError(f'{name} must be a list of records, or map nodes to lists, as in {{"a": [3, 17]}}.')
-    lists = [ids or [] for ids in content.values()]
-    items = to_text(pd.Series(list(chain.from_iterable(lists)))).dictionary_encode()
-    ids, header = pa.array(map(str.strip, content), TEXT), items.dictionary.to_pylist()
-    are_values = any(re.fullmatch(r"-?\d+\.\d+(e-?\d+)?", item) for item in header)
-    if are_values or (set(header) <= {"0", "1"} and len(items) > 2 * len(lists)):
-        return Table(name, [ids, to_text(pd.Series(list(content.values())))], ["id", "vector"])
-    rows = np.repeat(np.arange(len(lists)), list(map(len, lists)))
-    values = sp.csr_array((np.ones(len(rows), bool), (rows, items.indices)), shape=(len(lists), len(header)))
-    return Matrix(name, ids, values, header)

@@ -15,6 +15,11 @@ SAMPLE_LENGTH = 100_000
 QUOTED = r'"(?<![^\n\t;,| ]")(?:[^"]++|"")*+"(?=[\n\t;,| ])'
 COMMENT = r"\n *(?:(?:#+|%)(?=\s)|sep=.(?=\n)|```).*"
 COMMENT_WITHOUT_SPACE = r"\n *#(?![,;]\w).*"
+# A header in which the ids are not the first column.
+IDS_COME_LATER = re.compile(
+    r'(?i)\n(?!"?(?:id|node|source|target|src|from))"?[a-z_ ]+"?([,;\t])'
+    r'(?:.*\1)?"?(?:id|node_?id|source|src)"?(?:\1.*)?\n'
+)
 HASH_ID = re.compile(r'(?m)^[^\n\t;,| ]+[\t;,| ] *"?#[^\s#]')
 
 
@@ -71,9 +76,14 @@ def _without_comments(text: str, name: str, notes: list[str], hash_ids: bool) ->
     comment = COMMENT if hash_ids else f"{COMMENT}|({COMMENT_WITHOUT_SPACE})"
     if not re.search(r"\n *[#%`s]", text) or not re.search(comment, text):
         return text
-    doubtful = []
+    doubtful, header = [], IDS_COME_LATER.match(text)
 
     def replacement(found: re.Match[str]) -> str:
+        if header and found[0][0] != '"' and found[0].count(header[1]) == header[0].count(header[1]):
+            raise InputError(
+                f"{name}: the line {some([found[0].strip()])} may be a comment or a row. Put double quotes "
+                "around its first cell if it is a row, and delete it if it is not."
+            )
         if found.lastindex:
             doubtful.append(found[0].strip())
         return found[0] if found[0][0] == '"' else "\n"

@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from graphimb.data.io.encoders.values import DATE, is_epoch
-from graphimb.data.io.layout.header import COLUMNS_TO_INSPECT, GROUP, ID, counts, occurs, split_header
+from graphimb.data.io.layout.header import COLUMNS_TO_INSPECT, END, GROUP, ID, counts, occurs, split_header
 from graphimb.data.io.table import NUMBER, Table, count_in, filled, sample, share, words
 from graphimb.errors import InputError
 
@@ -18,7 +18,7 @@ SECOND = {"target", "tgt", "dst", "dest", "destination", "to", "end", "tail", "v
 SECOND |= {"receiver", "recipient", "payee"}
 ID_WORDS = {"id", "ids", "node", "vertex", "name", "no", "number", "key", "index", "idx"}
 ATTRIBUTE = re.compile(
-    r"w|(.*_)?(count|sign|date|day|sum|kind|[a-z]*(weight|amount|rating|score|value|price|total|quantity|type"
+    r"w|(.*_)?(count|amt|qty|fee|cost|sign|date|day|sum|kind|[a-z]*(weight|amount|rating|score|value|price|total|quantity|type"
     r"|distance|duration|balance|time|timestamp|year|step|relation|currency|status|label|fraud|remarks?))"
 )
 ENTITY = re.compile(
@@ -52,14 +52,51 @@ def find_ends(table: Table, listed: pa.Array, id_names: set[str]) -> list[int]:
     places = places if len(places) > 1 else list(range(len(table.columns)))
     if table.header is None or len(places) > len(table) - 2 > 2:
         _check_not_matrix(table, places)
+    if len(places) > 2 and len(table.named(END)) < 2:
+        _check_not_adjacency_list(table)
     possible = [place for place in places[:COLUMNS_TO_INSPECT] if not _is_measure(table.columns[place])]
-    if found := _named_pair(table, possible):
-        return found
-    if len(places) == 2 and len(possible) == 2:
-        return places
-    possible = [place for place in possible if filled(table.columns[place]).any()]
+    pair = _named_pair(table, possible)
+    if len(places) == 2 and (pair or len(possible) == 2):
+        return pair or places
     possible = [place for place in possible if not ATTRIBUTE.fullmatch("_".join(words(table.title(place))))]
-    values = {place: pc.unique(sample(table.columns[place][:SAMPLE_ROWS], SAMPLE_ROWS)) for place in possible}
+    values = {
+        place: pc.unique(sample(table.columns[place][:SAMPLE_ROWS], SAMPLE_ROWS))
+        for place in (*possible, *(pair or ()))
+    }
+    if pair is None:
+        pair = _likely_pair(
+            table, {at: cells for at, cells in values.items() if len(cells)}, listed, id_names
+        )
+        if pair and any(not len(values[place]) for place in values if place < pair[1] and table.keys[place]):
+            pair = None  # the empty column may be the end that the export has lost
+    if pair is None or _has_rival(table, pair, values, listed):
+        raise InputError(
+            f"{table.name}: it is not clear which two of the columns {table.titles(places)} hold the ends of "
+            "each edge. Name them, or give their numbers from 1, with --edge-columns FROM,TO."
+        )
+    return pair
+
+
+def _has_rival(table: Table, pair: list[int], values: dict[int, pa.Array], listed: pa.Array) -> bool:
+    """Whether the values of another column say that it is an end, as with `from_bank,account,to_bank`."""
+    first, second = (values[place] for place in pair)
+    ends, has_usual_names = pa.concat_arrays([first, second]), set(pair) <= set(table.named(END))
+    for cells in (cells for place, cells in values.items() if place not in pair and len(cells) > 10):
+        is_text = share(cells, NUMBER) < 0.9
+        if (is_text or not has_usual_names) and count_in(cells, listed) > max(
+            2 * count_in(listed, ends), len(cells) / 10
+        ):
+            return True
+        if is_text and len(first) and not count_in(first, second) and 2 * count_in(cells, ends) > len(cells):
+            return True
+    return False
+
+
+def _likely_pair(
+    table: Table, values: dict[int, pa.Array], listed: pa.Array, id_names: set[str]
+) -> list[int] | None:
+    """The ends, if their names do not give them. `values` holds the distinct values of each candidate."""
+    possible = list(values)
 
     def is_distinct(place: int) -> bool:
         return len(values[place]) == filled(table.columns[place][:SAMPLE_ROWS]).sum()
@@ -77,7 +114,10 @@ def find_ends(table: Table, listed: pa.Array, id_names: set[str]) -> list[int]:
         most = max((len(values[place]) for place in possible if not is_distinct(place)), default=0)
         return shared / (len(first) + len(second) - shared) * (10 * shared >= most)
 
-    if len(possible) > 2 and is_edge_id(possible[0]) and table.header:
+    may_be_dropped = len(possible) > 2 or any(
+        at in table.named(EDGE_ID) and table.keys[at] != "id" for at in possible[:1]
+    )
+    if possible and may_be_dropped and table.header and is_edge_id(possible[0]):
         possible = possible[1:]
     if len(possible) == 2 and (table.header or possible[1] == possible[0] + 1):
         return possible
@@ -102,11 +142,29 @@ def find_ends(table: Table, listed: pa.Array, id_names: set[str]) -> list[int]:
             return list(best)
         is_usual_order = table.header is None and possible[:2] == [0, 1] and all(is_numeric[2:])
         if is_usual_order and not stands_out and not is_distinct(0) and not is_epoch(first):
-            return [0, 1]
-    raise InputError(
-        f"{table.name}: it is not clear which two of the columns {table.titles(places)} hold the ends of "
-        "each edge. Name them, or give their numbers from 1, with --edge-columns FROM,TO."
-    )
+            sizes = [len(values[place]) for place in possible]
+            # Otherwise the first column may be a time, or the second column a count.
+            if (count_in(values[0], listed) or sizes[2] <= 10) and sizes[1] >= min(sizes[2], 10):
+                return [0, 1]
+    return None
+
+
+def one_neighbour_per_row(table: Table, first: int, second: int) -> Table:
+    """A row in which the second end lists several nodes, such as `[3, 17]` or `3;17`, is several edges."""
+
+    def split(cells: pa.Array) -> pa.Array:
+        return pc.split_pattern_regex(pc.utf8_trim(cells, "[]{}()'\" "), r"['\"]?[,;|\s]+['\"]?")
+
+    nodes, examples = table.columns[first], sample(table.columns[second][:SAMPLE_ROWS])
+    parts, is_list = split(examples).flatten(), pc.list_value_length(split(examples)).to_numpy() > 1
+    if 10 * is_list.sum() <= len(examples) or count_in(examples.filter(is_list), nodes):
+        return table
+    if 2 * count_in(parts, nodes) <= len(parts):
+        return table
+    lists = split(table.columns[second])
+    table = table.take(pc.list_parent_indices(lists))
+    table.columns[second] = lists.flatten()
+    return table
 
 
 def stem(title: str) -> str:
@@ -149,11 +207,14 @@ def _check_not_matrix(table: Table, places: list[int]) -> None:
         raise InputError(
             f"{table.name} looks like a matrix. Give two ids per row, or save it as an npy file."
         )
+
+
+def _check_not_adjacency_list(table: Table) -> None:
     lengths = [int(filled(column).sum()) for column in table.columns[:COLUMNS_TO_INSPECT]]
-    if table.header is None and len(set(lengths[1:])) > 1 and lengths == sorted(lengths, reverse=True):
+    if len(set(lengths[1:])) > 1 + bool(table.header) and lengths == sorted(lengths, reverse=True):
         last = sample(table.columns[len(lengths) - 1])
         if count_in(last, pa.concat_arrays(table.columns[:2])) > 0.5 * len(last):
             raise InputError(
                 f"{table.name} looks like an adjacency list, as its rows differ in length. If it is one, "
-                "separate the ids by spaces and end its name in .adjlist. If not, use --edge-columns FROM,TO."
+                "remove any header and end its name in .adjlist. If not, use --edge-columns FROM,TO."
             )

@@ -8,9 +8,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from graphimb.data.io.layout.ids import FOOTER
+from graphimb.data.io.layout.ids import FOOTER, row_numbers
 from graphimb.data.io.named import some
-from graphimb.data.io.table import NUMBER, TEXT, Table, filled, key, share
+from graphimb.data.io.table import NUMBER, Table, filled, key, share
 from graphimb.errors import InputError
 
 MAX_ROWS_ABOVE_DATA = 20
@@ -46,12 +46,13 @@ def split_header(
     def is_data(row: int) -> bool | None:
         """None if the row could be either."""
         cells = table.row(row)
-        if not any(map(any, map(table.row, range(row)))) and _counts_columns(cells, body, has_digits):
+        if not any(map(any, map(table.row, range(row)))) and _counts_columns(cells, body):
             return False
         own = [cells[column] for column in ids if cells[column]]
         texts = [cell for cell in own if not re.match(NUMBER, cell)]
         if len(texts) == len(own) and usual_names([cell for cell in cells if len(cell) > 1]) > 1:
-            return False
+            follows_header = row > 0 and usual_names(table.row(row - 1)) > 1
+            return follows_header and any(is_node(cell, row) for cell in texts)
         if len(own) > 1 and all(has_digits[place] and not re.search(r"\d", cells[place]) for place in ids):
             return False
         if own and (not texts or any(is_node(cell, row) for cell in texts)):
@@ -107,10 +108,10 @@ def occurs(text: str, cells: pa.Array) -> bool:
 def counts(cells: pa.Array) -> bool:
     """Whether the cells number the rows, from 0 or from 1."""
     cells = cells.filter(filled(cells[:10_000])) if len(cells) <= 10_000 else cells[:10_000]
-    return any(cells.equals(pa.array(np.arange(len(cells)) + start).cast(TEXT)) for start in (0, 1))
+    return any(cells.equals(row_numbers(len(cells), start)) for start in (0, 1))
 
 
-def _counts_columns(cells: list[str], body: list[pa.Array], has_digits: list[bool]) -> bool:
+def _counts_columns(cells: list[str], body: list[pa.Array]) -> bool:
     """Whether the row is the header 0, 1, 2, ... that pandas writes for columns without names."""
     names = cells if cells[0] else cells[1:]
     if len(names) < 2 or names != list(map(str, range(len(names)))):

@@ -14,11 +14,11 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 
 from graphimb.data.io.named import some
-from graphimb.data.io.table import TEXT, Table, filled, matching, positions
+from graphimb.data.io.table import TEXT, UNKNOWN, Table, count_in, filled, matching, positions
 from graphimb.errors import InputError
 
 NO_IDS = pa.array([], TEXT)
-NULL = r"(?i)^(null|none|nan|n/?a|<na>|#n/a|\\N|nil|unknown|missing|undefined|\?|-+|=+|-1)$"
+NULL = rf"^({UNKNOWN}|=+|-(1|9+)(\.0)?)$"
 FOOTER = re.compile(r"(?i)((grand ?)?totals?|sum):?|\W*\d+ (rows|records)\b.*|(exported|generated) .*")
 ROUNDED = r"^[1-9][.,][0-9]+E\+[0-9][0-9]$"
 
@@ -33,6 +33,7 @@ class Ids:
         codes: For each row, the position of its id in `values`, or -1 if the row has no id.
         types: The node type of each of `values`, once it is known.
         originals: The ids that the user gave in another form, such as integers, by their text.
+        one_numbering: As for the table.
     """
 
     source: str
@@ -41,13 +42,15 @@ class Ids:
     codes: NDArray
     types: NDArray | None = None
     originals: dict[str, Any] = field(default_factory=dict)
+    one_numbering: bool | None = None
 
     @classmethod
     def of(cls, table: Table, column: int, type_column: int | None = None) -> Ids:
         values, codes, originals = distinct(table, column)
         if matching(values, r"^-?\d+\.0$").all():  # pandas writes integers so if their column has a gap
             values = pc.utf8_slice_codeunits(values, 0, -2)
-        ids = cls(table.name, table.header[column] if table.header else "", values, codes, None, originals)
+        title = table.header[column] if table.header else ""
+        ids = cls(table.name, title, values, codes, None, originals, table.one_numbering)
         if type_column is not None:
             names, kinds, _ = distinct(table, type_column)
             rows, count = codes >= 0, len(names) + 1
@@ -93,14 +96,23 @@ def in_order(columns: Sequence[pa.Array]) -> pa.Array:
     return names.take(pc.sort_indices(keys, [("digits", "ascending"), ("name", "ascending")]))
 
 
-def drop_null_ids(ids: Ids, listed: pa.Array) -> None:
-    """An end such as NULL is no node, unless the labels or the features have a row with that id."""
-    is_null = matching(ids.values, NULL)
-    if is_null.any():
-        is_null[is_null] = positions(ids.values.filter(is_null), listed) < 0
-        if matching(ids.values, r"^-([2-9]|\d\d)").any():
-            is_null &= ~matching(ids.values, "^-1$")
-        ids.keep(~is_null)
+def drop_null_ids(ends: Sequence[Ids], node_files: Sequence[Sequence[pa.Array]]) -> None:
+    """An end such as NULL is no node, unless the labels or the features have a row with that id.
+
+    Args:
+        node_files: For each file of labels or features, the columns that may hold its ids.
+    """
+    if not any(matching(end.values, NULL).any() for end in ends):
+        return
+    values = distinct_ids(ends)
+    is_null = matching(values, NULL)
+    nulls, others = values.filter(is_null), values.filter(~is_null)
+    if matching(others, r"^-\d").any():
+        nulls = nulls.filter(~matching(nulls, r"^-\d"))
+    for columns in node_files:
+        nulls = nulls.filter(positions(nulls, max(columns, key=lambda cells: count_in(others, cells))) < 0)
+    for end in ends:
+        end.keep(positions(end.values, nulls) < 0)
 
 
 def check_no_footer(ids: Ids, nodes: pa.Array) -> None:
@@ -125,6 +137,8 @@ def check_match(ids: Ids, linked: pa.Array, notes: list[str]) -> None:
             "and --edge-columns."
         )
     check_no_footer(ids, linked)
+    if len(unlisted) == 1 and len(ids.values) >= 10 and len(strangers):
+        _check_same_start(ids, unlisted[0].as_py(), strangers)
     # If the table lists nearly all nodes, a node that it lacks may be a misspelling of one that it has.
     suspects = ids.values if 0 < len(unlisted) <= len(linked) / 10 else strangers
     twins = positions(_loosely(suspects), _loosely(unlisted)) if len(suspects) else np.empty(0, int)
@@ -140,6 +154,22 @@ def check_match(ids: Ids, linked: pa.Array, notes: list[str]) -> None:
             f"{ids.source}: {len(strangers):,} of its {len(ids.values):,} ids are in no edge, and are kept "
             f"as isolated nodes: {some(strangers[:4].to_pylist())}."
         )
+
+
+def _check_same_start(ids: Ids, unlisted: str, strangers: pa.Array) -> None:
+    """Refuses a table that numbers its n rows from 0 while the edges number them from 1, or the reverse."""
+    count = len(ids.values)
+    if unlisted in ("0", str(count)) and str(count - int(unlisted)) in strangers.to_pylist():
+        start = int(unlisted == "0")
+        if count_in(ids.values, row_numbers(count, start)) == count:
+            raise InputError(
+                f"{ids.source} numbers the nodes from {start}, but the edges seem to number them from "
+                f"{1 - start}. Number them alike or, if they already are, add a row for the node {unlisted}."
+            )
+
+
+def row_numbers(count: int, start: int = 0) -> pa.Array:
+    return pa.array(np.arange(count) + start).cast(TEXT)
 
 
 def given_forms(columns: Sequence[Ids]) -> dict[str, Any]:

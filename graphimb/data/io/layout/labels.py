@@ -17,15 +17,16 @@ from graphimb.data.io.layout.ids import distinct, in_order
 from graphimb.data.io.layout.node_tables import could_be_classes
 from graphimb.data.io.named import some
 from graphimb.data.io.options import Options
-from graphimb.data.io.table import NUMBER, TEXT, Table, filled, matching, positions, share
+from graphimb.data.io.table import NUMBER, TEXT, UNKNOWN, Table, filled, matching, positions, share
 from graphimb.errors import InputError
 
 MAX_CLASSES = 1000
 MASK = r"(train|val|valid|test)mask"
 MARKER = re.compile(
-    r"(?i)n/?a|nan|null|none|nil|<na>|\\N|unk(nown)?|un(labell?ed|defined|classified|assigned)|missing"
-    r"|not? ?(label(l?ed)?|known|available)|pending|tbd|\?+|-+|-(1|9+|100)(\.0)?|#[a-z/0]+[!?]?"
+    rf"{UNKNOWN}|-1(\.0)?|(?i:pending|tb[cd]|(in|under|to)[ _]?review|(un|not?[ _-]?)(label(l?ed)?|known"
+    r"|classified|assigned|reviewed|determined|decided|annotated|checked|rated|specified|set))"
 )
+OUTCOME = r"(is)?(fraud|churn|spam|suspicious|illicit|anomal|laundering)(ulent|ster|ed|y|ous)?(bool.*|int)?"
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,8 @@ def find_label_column(table: Table, ids: int, types: int | None, name: str | Non
     named = [place for place in named if place in others]
     # Gephi's `Label` holds names, and `y` may be a coordinate, so a name counts only if the values agree.
     agreed = [place for place in named if place in likely and table.keys[place] != "category"]
+    if agreed and share(table.columns[agreed[0]], r"^\W*[A-Z][a-z]") > 0.9:
+        agreed += [place for place in table.named(OUTCOME) if place in likely]  # databases call types labels
     candidates = agreed or sorted({*named, *likely}) or others
     if len(candidates) > 1:
         candidates.sort(key=lambda place: share(table.columns[place][:200], NUMBER))
@@ -119,6 +122,13 @@ def _loosely(label: str) -> str:
     return re.sub(r"(?<=\d)\.0+$|(?<=\w)\.$", "", " ".join(normalize("NFKC", label).casefold().split()))
 
 
+def _is_marker(label: str, labels: Collection[str]) -> bool:
+    """A number such as -2 or 999 is suspicious only if it does not continue the numbers of the classes."""
+    if not (found := re.fullmatch(r"(-[2-9]|-\d{2,9}|9{2,9})(\.0)?", label)):
+        return bool(MARKER.fullmatch(label))
+    return not any(f"{int(found[1]) + step}{found[2] or ''}" in labels for step in (-1, 1))
+
+
 def _markers(
     table: Table, texts: list[str], options: Options, known: Sequence[str] | None, notes: list[str]
 ) -> list[int]:
@@ -129,7 +139,8 @@ def _markers(
     undecided = [text for text in texts if text not in markers and _loosely(text) not in real]
     if table.from_arrays:
         markers.update(text for text in undecided if re.match(r"-\d", text))
-    doubtful = [text for text in undecided if text not in markers and MARKER.fullmatch(text)]
+    undecided = undecided[: 2 * MAX_CLASSES]
+    doubtful = [text for text in undecided if text not in markers and _is_marker(text, texts)]
     if doubtful and known is None and 2 < len(texts) - len(markers) <= MAX_CLASSES:
         raise InputError(
             f"{table.name} has the label {some(doubtful)}, which may mean that the class is not known. If "
@@ -149,7 +160,7 @@ def _hidden(table: Table, has_label: NDArray, mask: str | None, notes: list[str]
         if mask not in (None, "train_mask"):
             raise table.no_such_column(str(mask))
         return np.zeros(len(table), bool)
-    hidden = has_label & ~matching(table.columns[column], TRUE)
+    hidden = has_label & ~matching(table.columns[column], f"{TRUE}|^[ty]$")
     if hidden.any():
         notes.append(
             f"{table.name}: {hidden.sum():,} labels outside the {mask} are hidden. "
@@ -169,7 +180,8 @@ def _check_classes(classes: Sequence[str], real: Collection[str], name: str, not
     spellings: dict[str, str] = {}
     for label in classes:
         other = spellings.setdefault(_loosely(label), label)
-        if other != label and len(label) > 1 and label not in real and other not in real:
+        are_letters = len(label) == 1 and label.swapcase() == other  # such as the grades a and A
+        if other != label and not are_letters and label not in real and other not in real:
             raise InputError(
                 f"{name} has the labels {some([other, label])}, which look like one class. Spell them "
                 f"alike or, if they are different classes, add --real-class {some([label])}."

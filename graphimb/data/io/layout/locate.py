@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple, cast
 
 import pyarrow as pa
@@ -10,21 +11,16 @@ import pyarrow.compute as pc
 from graphimb.data.io.encoding import Encoding
 from graphimb.data.io.files.networks import TYPE_ATTRIBUTES
 from graphimb.data.io.files.sources import open_source
-from graphimb.data.io.layout.ends import find_ends, stem, with_header
+from graphimb.data.io.layout.ends import find_ends, one_neighbour_per_row, stem, with_header
 from graphimb.data.io.layout.header import END, GROUP, ID
-from graphimb.data.io.layout.ids import (
-    NO_IDS,
-    Ids,
-    check_no_footer,
-    distinct_ids,
-    drop_null_ids,
-)
+from graphimb.data.io.layout.ids import NO_IDS, Ids, check_no_footer, distinct_ids, drop_null_ids
 from graphimb.data.io.layout.node_tables import probable_ids, with_id_column
 from graphimb.data.io.named import some
 from graphimb.data.io.options import Options
 from graphimb.data.io.table import Matrix, Table, count_in, key
 from graphimb.errors import InputError
 
+TYPE_COLUMNS = (":LABEL", "_labels", "~label", *TYPE_ATTRIBUTES)  # as graph databases export types
 END_TYPES = ("(source|src|from|head)(node)?type", "(target|dst|to|tail)(node)?type")
 
 
@@ -115,13 +111,10 @@ class _Locator:
 
     def __init__(self, node_files: Sequence[Table | Matrix], options: Options, notes: list[str]) -> None:
         guesses = [probable_ids(file) for file in node_files]
-        self._listed = pc.unique(pa.concat_arrays([NO_IDS, *(ids for ids, _ in guesses)]))
+        self._id_columns = [columns for columns, _ in guesses]
+        self._listed = pc.unique(pa.concat_arrays([NO_IDS, *chain(*self._id_columns)]))
         self._id_names = {name for _, names in guesses for name in names}
-        given = [
-            options.id_column,
-            options.label_column,
-            *(name for pair in options.edge_columns for name in pair),
-        ]
+        given = [options.id_column, options.label_column, *chain(*options.edge_columns)]
         self._names = {key(name) for name in given if name and not name.isdecimal()}
         self._options, self._notes = options, notes
 
@@ -140,6 +133,7 @@ class _Locator:
         if chosen is None and len(table.columns) > 2 and set(places) != set(table.named(END)):
             self._notes.append(f"{table.name}: the ends of the edges are in columns {table.titles(places)}.")
         encoding.learn("ends", lambda: [table.reference(place) for place in places])
+        table = one_neighbour_per_row(table, *places[:2])
         weight = next(iter(places[2:] or table.named("(edge)?weights?")), None)
         types = [next(iter(table.named(pattern)), None) for pattern in END_TYPES]
         types = [None, None] if None in types or {*types} & {*places} else types
@@ -164,16 +158,14 @@ class _Locator:
         table, place = with_id_column(file, linked, self._options.id_column, names, self._notes)
         types = table.find(self._options.type_column)
         if types is None:
-            declared = [
-                at for at, name in enumerate(table.header or ()) if name in (":LABEL", *TYPE_ATTRIBUTES)
-            ]
+            declared = [at for at, name in enumerate(table.header or ()) if name in TYPE_COLUMNS]
             types = next((at for at in declared if at != table.find(self._options.label_column)), None)
         return Located(table, [place], [types], [Ids.of(table, place, types)])
 
     def _ends(self, table: Table, places: list[int], types: list[int | None]) -> list[Ids]:
         ends = [Ids.of(table, place, kinds) for place, kinds in zip(places, types, strict=True)]
+        drop_null_ids(ends, self._id_columns)
         for place, end in zip(places, ends, strict=True):
-            drop_null_ids(end, self._listed)
             if not len(end.values):
                 raise InputError(
                     f"{table.name}: column {table.titles([place])} is empty, but should hold ids."

@@ -3,30 +3,30 @@
 import re
 from dataclasses import replace
 
-import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from graphimb.data.io.layout.header import ID, MAX_ROWS_ABOVE_DATA, counts, occurs, split_header
+from graphimb.data.io.layout.ids import row_numbers
 from graphimb.data.io.named import some
-from graphimb.data.io.table import NUMBER, TEXT, Matrix, Table, count_in, filled, key, share
+from graphimb.data.io.table import NUMBER, Matrix, Table, count_in, filled, key, share
 from graphimb.errors import InputError
 
 OGB_FILE = re.compile(r"node-(feat|label)\.csv")
 
 
-def probable_ids(file: Table | Matrix) -> tuple[pa.Array, set[str]]:
-    """A first guess at the ids and at the keys of their column, made before the edges are understood."""
+def probable_ids(file: Table | Matrix) -> tuple[list[pa.Array], set[str]]:
+    """The columns that may hold the ids, and their likeliest key, guessed before the edges are known."""
     if isinstance(file, Matrix):
-        return file.ids, set()
+        return [file.ids], set()
     columns = file.columns[:3]
     if file.header:
-        return pa.concat_arrays(columns), set(file.keys[:1])
+        return columns, set(file.keys[:1])
     rows = range(min(len(file), MAX_ROWS_ABOVE_DATA))
     first = next((row for row in rows if sum(bool(column[row].as_py()) for column in columns) > 1), 0)
     is_data = any(occurs(column[first].as_py() or "\n", column[first + 1 :]) for column in columns)
     names = set() if is_data else {key(columns[0][first].as_py())}
-    return pa.concat_arrays([column[first + (not is_data) :] for column in columns]), names
+    return [column[first + (not is_data) :] for column in columns], names
 
 
 def with_id_column(
@@ -45,7 +45,7 @@ def with_id_column(
     is_named = _has_id_name(table, ids, names)
     is_ogb, matches = bool(OGB_FILE.search(table.name)), count_in(nodes, cells)
     if is_ogb or (not is_named and matches < 0.9 * min(len(table), len(nodes))):
-        numbers = pa.array(np.arange(len(table))).cast(TEXT)
+        numbers = row_numbers(len(table))
         rows_fit = count_in(nodes, numbers) == len(nodes) and (is_ogb or is_frame or _spans(nodes, numbers))
         has_repeats = len(pc.unique(cells)) < 0.9 * filled(cells).sum()
         if rows_fit and (is_ogb or has_repeats or 2 * matches < len(table)):

@@ -54,14 +54,18 @@ def name_ends(pairs: Sequence[Sequence[Ids]], declared: Mapping[Ids, str], liste
         elif same:
             kept = (fixed or [name for name in (one, other) if name in listed] or [one])[0]
             names = {end: kept if name in (one, other) else name for end, name in names.items()}
+    doubts = [(first, second) for first, second in doubts if names[first] != names[second]]
+    for first, second in (pair for pair in pairs if len(pair) == 2):
+        is_open = names[first] == names[second] and not {first, second} & declared.keys()
+        if is_open and first.types is None and _look_separately_numbered(first, second):
+            doubts.append((first, second))
     for first, second in doubts:
-        if names[first] != names[second]:
-            one, other = first.title or "1", second.title or "2"
-            raise InputError(
-                f"{second.source}: the columns {some([one, other])} share some numbers, and it is not clear "
-                f"whether equal numbers are the same node. If they are, add --node-types "
-                f"{some([f'{one}=node,{other}=node'])}. If not, give the two columns different types there."
-            )
+        one, other = first.title or "1", second.title or "2"
+        raise InputError(
+            f"{second.source}: the columns {some([one, other])} share some numbers, and it is not clear "
+            f"whether equal numbers are the same node. If they are, add --node-types "
+            f"{some([f'{one}=node,{other}=node'])}. If not, give the two columns different types there."
+        )
     return [names[end] for end in ends]
 
 
@@ -82,15 +86,52 @@ def _have_same_type(
         return True  # far more numbers are shared than two separate numberings would share
     if are_entities or set(names) <= listed:
         return False
-    return True if is_pair and _avoids_self_loops(first, second) else None
+    if not is_pair:
+        return None
+    loops, expected = _self_loops(first, second)
+    # Two separate numberings would rarely be equally long, and would sometimes put equal numbers in one row.
+    lengths = sorted(pc.max(ids.values.cast(pa.int64())).as_py() for ids in (first, second))
+    is_as_long = lengths[0] >= 0.9 * lengths[1] and 2 * shared > len(both) - shared
+    return True if loops <= expected / 10 and (expected >= 3 or is_as_long) else None
 
 
-def _avoids_self_loops(first: Ids, second: Ids) -> bool:
-    """Two separate numberings would sometimes put equal numbers in one row, but a single one rarely does."""
+def _look_separately_numbered(first: Ids, second: Ids) -> bool:
+    """Whether one end counts through the first few numbers of the other end, as 12 shops and 40 users do.
+
+    The edges of a tree, of citations or of a crawl can do so too. But they have no self-loops, or always put
+    the smaller number on the same side.
+    """
+    few, many = sorted((first.values, second.values), key=len)
+    if first.one_numbering or (first.one_numbering is None and not 8 <= len(few) <= 0.8 * len(many)):
+        return False
+    if 2 * count_in(few, many) <= len(few):
+        return False
+    loops, expected = _self_loops(first, second)
+    if expected >= 3 and loops <= expected / 10:
+        return False
+    if first.one_numbering is False:
+        return True
+    if not all(matching(ids, r"^\D{0,9}\d{1,18}$").all() for ids in (few, many)):
+        return False
+    u, v = (
+        pc.replace_substring_regex(ids.values, r"^\D*", "").cast(pa.int64()).to_numpy()
+        for ids in (first, second)
+    )
+    short, long = sorted((u, v), key=len)
+    if np.ptp(short) >= 1.25 * len(short) or abs(short.min() - long.min()) > 2:
+        return False
+    rows = (first.codes >= 0) & (second.codes >= 0)
+    order = u[first.codes[rows]] - v[second.codes[rows]]
+    return bool(
+        (long > short.max()).sum() >= len(short) / 4 and order.min(initial=0) < 0 < order.max(initial=0)
+    )
+
+
+def _self_loops(first: Ids, second: Ids) -> tuple[int, float]:
+    """The number of rows with equal ids, and how many such rows two separate numberings would have."""
     rows = (first.codes >= 0) & (second.codes >= 0)
     u, v = positions(first.values, second.values)[first.codes[rows]], second.codes[rows]
-    expected = np.bincount(v, minlength=len(second.values))[u[u >= 0]].sum() / max(len(v), 1)
-    return bool(expected >= 3 and (u == v).sum() <= expected / 10)
+    return (u == v).sum(), np.bincount(v, minlength=len(second.values))[u[u >= 0]].sum() / max(len(v), 1)
 
 
 def ids_by_type(columns: Sequence[Ids]) -> dict[str, pa.Array]:
