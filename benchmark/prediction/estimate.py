@@ -14,7 +14,7 @@ from sklearn.metrics import average_precision_score, roc_auc_score
 DRAWS, RESAMPLES = 10_000, 200
 MOST_RESAMPLED = 5000  # labels of the other classes; more of them barely narrow the interval
 # The folds share their training labels, so their errors are correlated (Bates, Hastie and Tibshirani, 2023).
-FOLD_INFLATION = 1.2
+FOLD_INFLATION = 1.4
 CUT_OFFS = (0.005, 0.01, 0.02, 0.05, 0.1, 0.2, 0.5)
 
 
