@@ -27,7 +27,8 @@ nav:
       - Quantity imbalance: docs/quantity.md
       - Topology imbalance: docs/topology.md
       - Hierarchy imbalance: docs/hierarchy.md
-      - Self-training and auto: docs/auto.md
+      - Estimators: docs/estimators.md
+      - Auto and self-training: docs/auto.md
       - Heterophily: docs/heterophily.md
       - Hypergraphs: docs/hypergraphs.md
       - Multiplex graphs: docs/multiplex.md

@@ -249,22 +249,24 @@ def _add_leaves(
     total: NDArray,
 ) -> None:
     # A group of rows goes down a tree together, so that the processor overlaps their memory reads.
-    group = 64
-    at = np.empty(group, np.int32)
+    group = 256
+    at, moving = np.empty(group, np.uint32), np.empty(group, np.uint32)
     for start in range(0, len(rows), group):
-        count = min(group, len(rows) - start)
+        some, sums = rows[start : start + group], total[start : start + group]
         for root in roots:
-            at[:] = root
-            moved = True
-            while moved:
-                moved = False
-                for row in range(count):
-                    node = np.uint32(at[row])
-                    side = np.uint32(rows[start + row, np.uint32(columns[node])] > thresholds[node])
-                    child = children[node, side]
-                    is_split = children[node, 0] != LEAF
-                    at[row] = child if is_split else at[row]
-                    moved |= is_split
-            for row in range(count):
-                for output in range(values.shape[1]):
-                    total[start + row, output] += values[at[row], output]
+            for place in range(len(some)):
+                at[place], moving[place] = root, place
+            count = len(some) * (children[root, 0] != LEAF)
+            while count:
+                left = 0
+                for row in moving[:count]:
+                    node = at[row]
+                    at[row] = children[
+                        node, np.uint32(some[row, np.uint32(columns[node])] > thresholds[node])
+                    ]
+                    moving[np.uint32(left)] = row
+                    left += children[at[row], 0] != LEAF  # a branch here would often be mispredicted
+                count = left
+            for output in range(values.shape[1]):
+                for place in range(len(some)):
+                    sums[place, output] += values[at[place], output]
