@@ -1,4 +1,6 @@
 from .api import results as results
 from .api import run as run
 from .checks.contract import check as check
+from .prediction.estimate import Estimate as Estimate
+from .prediction.estimate import Ranking as Ranking
 from .prediction.predictor import Predictor as Predictor

@@ -46,6 +46,7 @@ def run_line(words, site):
         ("docs/fraud-tutorial.md", "Average precision on the new accounts"),
         ("docs/diagnose.md", "True top"),
         ("docs/predict.md", "Officer"),
+        ("docs/estimators.md", "rf-graph"),
     ],
 )
 def test_a_pages_examples_run(page, shown, tmp_path, monkeypatch, capfd):

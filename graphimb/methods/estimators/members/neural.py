@@ -16,7 +16,7 @@ from graphimb.nn.stack import StackSettings
 
 WORK_PER_TRIAL = 2**20  # entries of the edges and features, plus 64 for each node
 # The parts that learn a weight for each node, or whose weights follow an embedding of one graph.
-NODE_WEIGHTS = {"linkx", "hyperimba", "ham", "hmpnn"}
+NODE_WEIGHTS = {"linkx", "ognn", "ognn-joint", "hyperimba", "ham", "hmpnn"}
 
 
 @dataclass(frozen=True, eq=False)
