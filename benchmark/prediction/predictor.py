@@ -109,7 +109,10 @@ class Predictor:
         named, learner = as_named(graph, **reading), self._learner
         recipes = [each.recipe(tuned=True) for each in learner.candidates]
         where = learner.resources.device, learner.resources.threads
-        key = digest(named.graph.fingerprint, named.targets, recipes, learner.select, self._goal.seed, where)
+        dates = None if named.label_dates is None else named.label_dates.astype(int)
+        key = digest(
+            named.graph.fingerprint, named.targets, dates, recipes, learner.select, self._goal.seed, where
+        )
         with Stages() as stages, resumable(key) as finished, limited_threads(learner.resources.threads):
             learner = replace(learner, deadline=deadline, on_stage=stages, finished=finished)
             self._predictions, self._learned = fit_predictions(named, learner, self._goal)
@@ -161,7 +164,7 @@ class Predictor:
             truth: The same graph with those labels, in any form that `fit` accepts.
             **reading: The options of `as_named`.
         """
-        tested, state = self._of(None, {}).against(as_named(truth, **reading)), self._state
+        tested, state = self._of(None, {}).against(as_named(truth, **{"mask": None} | reading)), self._state
         ranking = (
             None
             if state.positive is None

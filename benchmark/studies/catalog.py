@@ -70,7 +70,7 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
             f"{_HERE}.renode_maps:propagation", "How often label propagation agrees with a GCN"
         ),
         "self-training": Entry(f"{_HERE}.own_methods:self_training", "What each part of self-training adds"),
-        "auto": Entry(f"{_HERE}.own_methods:auto", "auto on published protocols, and on the boards"),
+        "auto": Entry(f"{_HERE}.own_methods:auto", "auto at step imbalance 10, and on Tolokers"),
         "large-graphs": Entry(f"{_HERE}.large_graphs:large_graphs", "PPRGo and ReNode on a large graph"),
     },
 )

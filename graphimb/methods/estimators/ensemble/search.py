@@ -126,6 +126,8 @@ class Search:
         on_validation = (
             np.stack([each.scores(problem, nodes) for each in models]) if len(nodes) else held_out[:, :0]
         )
+        if not (np.isfinite(held_out).all() and np.isfinite(on_validation).all()):
+            return  # a network has diverged, and the ensemble does without it
         self.tried[repr(member)] = Tried(
             member.name, member.kind, list(models), held_out[:, self.is_held_out], on_validation
         )
@@ -154,8 +156,9 @@ class Search:
                 return
             kind = max(merits, key=merits.__getitem__)
             self._add([member := waiting[kind].pop(0)])
+            left -= self._cost(member)
             if repr(member) in self.tried:
-                left, latest[kind] = left - self._cost(member), self.tried[repr(member)]
+                latest[kind] = self.tried[repr(member)]
 
     def _cost(self, member: Member) -> int:
         return member.cost(self.problem, cross_validates=len(self._labels) > 0)

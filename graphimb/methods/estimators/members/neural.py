@@ -100,4 +100,7 @@ class Neural(Member):
 
     def _trained(self, problem: Problem, number: int) -> Any:
         seed = (problem.seed + number) % 2**31
-        return fit(Method.parse(self.method), problem.graph(), None, self.settings, seed, self.device)
+        try:
+            return fit(Method.parse(self.method), problem.graph(), None, self.settings, seed, self.device)
+        except SystemExit:  # Lightning's answer to Ctrl-C
+            raise KeyboardInterrupt from None
