@@ -2,6 +2,7 @@
 
 import argparse
 import time
+import warnings
 from collections.abc import Iterator
 
 import numpy as np
@@ -73,6 +74,9 @@ def of_predict(graph: Graph, given: NDArray[np.bool_]) -> dict[str, float]:
         "interval holds": low <= balanced_accuracy_score(truth[estimated], rows.label[estimated]) <= high,
         "calibration error": abs(np.bincount(bins, rows.confidence - (rows.label == truth))).sum()
         / len(rows),
+        # The expected error of perfectly calibrated confidences, since the hidden nodes are only a sample.
+        "its floor": np.sqrt(2 / np.pi * np.bincount(bins, rows.confidence * (1 - rows.confidence))).sum()
+        / len(rows),
         "average precision": 100 * average_precision_score(truth, rows.probability_1)
         if truth.max() == 1
         else np.nan,
@@ -97,6 +101,7 @@ def of_forest(graph: Graph, draws: list[NDArray[np.bool_]]) -> Iterator[float]:
 
 
 def main() -> None:
+    warnings.filterwarnings("ignore", "y_pred contains classes")  # a class of Texas has no hidden node
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("graphs", nargs="*", default=list(DESIGN), help=f"any of {', '.join(SHARES)}")
     parser.add_argument(
