@@ -62,9 +62,8 @@ def as_named(
         return obj
     if isinstance(obj, Graph):
         return NamedGraph(obj, range(obj.num_nodes), range(obj.num_classes))
-    if encoding is not None:
-        encoding.check_format()
-    encoding, markers = encoding or Encoding(), {"unlabelled": unlabelled, "real_classes": real_classes}
+    encoding = encoding.check_format() if encoding else Encoding()
+    markers = {"unlabelled": unlabelled, "real_classes": real_classes}
     if isinstance(obj, nx.Graph):
         return _from_networkx(obj, label, features, markers, encoding)
     from torch_geometric.data import Data, HeteroData  # slow to import

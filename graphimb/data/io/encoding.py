@@ -55,9 +55,10 @@ class Encoding:
         self.values.setdefault("format", FORMAT)
         return self
 
-    def check_format(self) -> None:
+    def check_format(self) -> Encoding:
         if (found := self.values.get("format")) != FORMAT:
             raise InputError(f"The encoding has format {found}, but this graphimb reads format {FORMAT}.")
+        return self
 
     def part(self, name: str) -> Encoding:
         """The same state, in which every name starts with `name`."""

@@ -84,9 +84,7 @@ def read_graph(
         assert tomorrow.nodes[-1] == "ed" and tomorrow.feature_names == today.feature_names
         ```
     """
-    if encoding is not None:
-        encoding.check_format()
-    encoding = encoding or Encoding()
+    encoding = encoding.check_format() if encoding else Encoding()
     options = Options.of(
         encoding,
         id_column=id_column,

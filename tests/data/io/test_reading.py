@@ -241,6 +241,7 @@ def test_the_columns_of_memberships_can_be_named(read):
         ({"edges": "# nothing\n\n"}, "only comments"),
         ({"edges": "source,target\n"}, "no rows below its header"),
         ({"edges": "7\nNA\n"}, "two columns of ids"),
+        ({"edges": "target\n7\nAnna Lee\nNA\nC#\n"}, "two columns of ids"),
         ({"edges": "source,target,amount\n,7,1.5\n,NA,2.5\n"}, "'source' is empty"),
         ({"edges": '7,NA\nNA,"007\n'}, "not a table"),
         ({"edges": b"PK\3\4\0\0"}, "not plain text"),

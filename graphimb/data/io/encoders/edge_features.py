@@ -61,9 +61,7 @@ class Edges:
 def edge_features(edges: Edges, view: str, context: Context, encoding: Encoding) -> Block:
     """No columns, if the file is a plain undirected list that says nothing more than the graph does."""
     count, (u, v) = len(context.ids), edges.ends
-    notes: list[str] = []
-    encoded = list(encode(edges.table, lambda: _columns(edges, context), MAX_VALUES, encoding, notes))
-    context.notes.extend(notes)
+    encoded = list(encode(edges.table, lambda: _columns(edges, context), MAX_VALUES, encoding, context.notes))
     varying = encoding.learn("varying", lambda: [_varies(column.values) for column in encoded])
     columns = [column for column, varies in zip(encoded, varying, strict=True) if varies]
     repeats = sp.csr_array((np.ones(len(u), np.float32), (u, v)), shape=(count, count))
@@ -187,15 +185,11 @@ def _summaries(
                 (f"{name} of {side} edges", each) for name, each in _timing(nodes, times[rows], count)
             )
     if directed:
-        yield (
-            "share of partners in both directions",
-            _ratio(linked.multiply(linked.T).sum(axis=1), (linked + linked.T).sum(axis=1)),
-        )
+        both, either = linked.multiply(linked.T).sum(axis=1), (linked + linked.T).sum(axis=1)
+        yield "share of partners in both directions", _ratio(both, either)
         for name, (sent, received) in ((name, pair[:: len(pair) - 1]) for name, pair in totals.items()):
-            yield (
-                f"balance of outgoing and incoming {name}",
-                _ratio(sent - received, abs(sent) + abs(received)),
-            )
+            balance = _ratio(sent - received, abs(sent) + abs(received))
+            yield f"balance of outgoing and incoming {name}", balance
         if times is not None:
             yield from _delays(ends, times, count)
 
@@ -217,10 +211,8 @@ def _extreme(function: np.ufunc, nodes: NDArray, values: NDArray, count: int) ->
 
 def _statistics(nodes: NDArray, values: NDArray, count: int) -> Features:
     values = np.where(np.isfinite(values), values.clip(-1e30, 1e30), np.nan)
-    mean, low, high = (
-        _mean(nodes, values, count),
-        *(_extreme(f, nodes, values, count) for f in (np.fmin, np.fmax)),
-    )
+    mean = _mean(nodes, values, count)
+    low, high = (_extreme(function, nodes, values, count) for function in (np.fmin, np.fmax))
     deviation = np.sqrt(_mean(nodes, (values - mean[nodes]) ** 2, count))
     yield "sum", np.bincount(nodes, np.nan_to_num(values), count)
     yield from {"mean": mean, "minimum": low, "maximum": high}.items()
@@ -231,9 +223,8 @@ def _statistics(nodes: NDArray, values: NDArray, count: int) -> Features:
 def _in_order(nodes: NDArray, times: NDArray) -> tuple[NDArray, NDArray]:
     """The edges that have a time, sorted by node and then by time."""
     known = np.isfinite(times)
-    table = pa.table({"node": nodes[known], "time": times[known]}).sort_by(
-        [("node", "ascending"), ("time", "ascending")]
-    )
+    table = pa.table({"node": nodes[known], "time": times[known]})
+    table = table.sort_by([("node", "ascending"), ("time", "ascending")])
     return table["node"].to_numpy(), table["time"].to_numpy()
 
 
@@ -250,9 +241,8 @@ def _timing(nodes: NDArray, times: NDArray, count: int) -> Features:
 def _delays(ends: NDArray, times: NDArray, count: int) -> Features:
     """The time from a node's latest incoming edge to each of its outgoing edges."""
     (senders, sent), (receivers, received) = (_in_order(nodes, times) for nodes in ends)
-    latest = (
-        np.searchsorted(receivers + 1j * received, senders + 1j * sent, side="right") - 1
-    )  # by node, then time
+    # Complex numbers are ordered by their real part, the node, and then by their imaginary part, the time.
+    latest = np.searchsorted(receivers + 1j * received, senders + 1j * sent, side="right") - 1
     follows = (latest >= 0) & (receivers[latest] == senders)
     yield from _waits(
         "delay from incoming to outgoing", senders[follows], (sent - received[latest])[follows], count

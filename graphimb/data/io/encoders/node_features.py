@@ -70,9 +70,9 @@ class Context:
 def table_features(
     table: Table, skipped: Collection[int | None], node_of_row: NDArray, context: Context, encoding: Encoding
 ) -> Block:
-    nodes, first = _first_rows(node_of_row)
+    nodes, first, repeats = _first_rows(node_of_row)
     places = context.wanted(table, skipped)
-    if len(repeats := np.setdiff1d(np.flatnonzero(node_of_row >= 0), first, assume_unique=True)):
+    if len(repeats):
         originals = first[np.searchsorted(nodes, node_of_row[repeats])]
         for cells in (table.columns[place] for place in places):
             if len(differing := pc.indices_nonzero(pc.not_equal(cells.take(repeats), cells.take(originals)))):
@@ -98,8 +98,8 @@ def table_features(
 
 
 def matrix_features(matrix: Matrix, node_of_row: NDArray, context: Context, encoding: Encoding) -> Block:
-    nodes, first = _first_rows(node_of_row)
-    if len(repeats := np.setdiff1d(np.flatnonzero(node_of_row >= 0), first, assume_unique=True)):
+    nodes, first, repeats = _first_rows(node_of_row)
+    if len(repeats):
         raise _repeated(matrix.name, context.ids[node_of_row[repeats[0]]].as_py())
     values, width = matrix.values[first], matrix.values.shape[1]
     names = encoding.learn("names", lambda: matrix.header)
@@ -125,9 +125,11 @@ def matrix_features(matrix: Matrix, node_of_row: NDArray, context: Context, enco
     return _for_all_nodes(scale(block, encoding), nodes, matrix.name, context)
 
 
-def _first_rows(node_of_row: NDArray) -> tuple[NDArray, NDArray]:
-    nodes, first = np.unique(node_of_row, return_index=True)
-    return nodes[nodes >= 0], first[nodes >= 0]
+def _first_rows(node_of_row: NDArray) -> tuple[NDArray, NDArray, NDArray]:
+    """The nodes, the first row of each, and their further rows."""
+    rows = np.flatnonzero(node_of_row >= 0)
+    nodes, first = np.unique(node_of_row[rows], return_index=True)
+    return nodes, rows[first], np.delete(rows, first)
 
 
 def _rows_by_label(nodes: NDArray, context: Context) -> tuple[NDArray, NDArray, int]:

@@ -70,11 +70,8 @@ def join(blocks: Sequence[Block], encoding: Encoding) -> Block:
     parts, names = [block.values for block in blocks], [names[place] for place in order]
     if len(names) < FEW_COLUMNS and "constant" not in names:
         # Models scale each row to length 1, which would leave little of a few columns except their signs.
-        parts, order, names = (
-            [*parts, np.ones((rows, 1), np.float32)],
-            [*order, len(order)],
-            [*names, "constant"],
-        )
+        parts.append(np.ones((rows, 1), np.float32))
+        order, names = [*order, len(order)], [*names, "constant"]
     if sum(part.size for part in parts) < SPARSE_BELOW_DENSITY * rows * len(names):
         return Block(names, sp.hstack(list(map(sp.csc_array, parts)), format="csc")[:, order])
     joined, target, start = np.empty((rows, len(names)), np.float32), np.argsort(order), 0

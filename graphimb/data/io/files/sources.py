@@ -111,8 +111,7 @@ def _unpack(file: IO[bytes], name: str) -> tuple[bytes, str]:
             raise InputError(f"{name} is a pickle, which can run code. Load it in Python, and use as_named.")
         while block := stream.read(BLOCK):
             blocks.append(block)
-            if (size := size + len(block)) > MAX_BYTES:
-                raise InputError(f"{name} holds over {MAX_BYTES / 2**30:g} GiB, the limit for a file.")
+            _check_bytes(name, size := size + len(block))
             if suffix not in BINARY:
                 cells += block.count(b"\n") + (max(map(block.count, b",;\t|")) or block.count(b" "))
             if cells > MAX_CELLS:
@@ -122,10 +121,15 @@ def _unpack(file: IO[bytes], name: str) -> tuple[bytes, str]:
     return b"".join(blocks), suffix
 
 
+def _check_bytes(name: str, size: int) -> None:
+    if size > MAX_BYTES:
+        raise InputError(f"{name} holds over {MAX_BYTES / 2**30:g} GiB, the limit for a file.")
+
+
 def _from_binary(content: bytes, suffix: str, part: str | None, name: str, role: Role) -> Table | Matrix:
     file = io.BytesIO(content)
-    if content.startswith(b"PK") and sum(each.file_size for each in ZipFile(file).infolist()) > MAX_BYTES:
-        raise InputError(f"{name} holds over {MAX_BYTES / 2**30:g} GiB, the limit for a file.")
+    if content.startswith(b"PK"):
+        _check_bytes(name, sum(each.file_size for each in ZipFile(file).infolist()))
     file.seek(0)
     if suffix in ARRAYS:
         return arrays.select(arrays.load(file, suffix, name), part, name, role)

@@ -111,4 +111,7 @@ def _separator_and_width(text: str) -> tuple[str, int]:
         return most if len(mark) == 1 else 0.45 * most  # spaces also occur inside cells
 
     separator = max(counts, key=agreeing_lines)
+    spaced = [count > 0 for line, count in zip(lines, counts[r"\s+"], strict=True) if line]
+    if len(separator) > 1 and re.match(r"\s*[A-Za-z_]+\n", head) and 2 * sum(spaced) < len(spaced) - 1:
+        separator = "\t"  # a single column under its name, in which a few cells contain spaces
     return separator, max(counts[separator]) + 1 + (separator == "\t")

@@ -17,7 +17,6 @@ from graphimb.data.io.named import some
 from graphimb.data.io.table import TEXT, UNKNOWN, Table, count_in, filled, matching, positions
 from graphimb.errors import InputError
 
-NO_IDS = pa.array([], TEXT)
 NULL = rf"^({UNKNOWN}|=+|-(1|9+)(\.0)?)$"
 FOOTER = re.compile(r"(?i)((grand ?)?totals?|sum):?|\W*\d+ (rows|records)\b.*|(exported|generated) .*")
 ROUNDED = r"^[1-9][.,][0-9]+E\+[0-9][0-9]$"

@@ -13,11 +13,11 @@ from graphimb.data.io.files.networks import TYPE_ATTRIBUTES
 from graphimb.data.io.files.sources import open_source
 from graphimb.data.io.layout.ends import find_ends, one_neighbour_per_row, stem, with_header
 from graphimb.data.io.layout.header import END, GROUP, ID
-from graphimb.data.io.layout.ids import NO_IDS, Ids, check_no_footer, distinct_ids, drop_null_ids
+from graphimb.data.io.layout.ids import Ids, check_no_footer, distinct_ids, drop_null_ids
 from graphimb.data.io.layout.node_tables import probable_ids, with_id_column
 from graphimb.data.io.named import some
 from graphimb.data.io.options import Options
-from graphimb.data.io.table import Matrix, Table, count_in, key
+from graphimb.data.io.table import TEXT, Matrix, Table, count_in, key
 from graphimb.errors import InputError
 
 TYPE_COLUMNS = (":LABEL", "_labels", "~label", *TYPE_ATTRIBUTES)  # as graph databases export types
@@ -112,7 +112,7 @@ class _Locator:
     def __init__(self, node_files: Sequence[Table | Matrix], options: Options, notes: list[str]) -> None:
         guesses = [probable_ids(file) for file in node_files]
         self._id_columns = [columns for columns, _ in guesses]
-        self._listed = pc.unique(pa.concat_arrays([NO_IDS, *chain(*self._id_columns)]))
+        self._listed = pc.unique(pa.chunked_array(chain(*self._id_columns), TEXT))
         self._id_names = {name for _, names in guesses for name in names}
         given = [options.id_column, options.label_column, *chain(*options.edge_columns)]
         self._names = {key(name) for name in given if name and not name.isdecimal()}
@@ -141,11 +141,9 @@ class _Locator:
 
     def memberships(self, table: Table, choices: Sequence[Sequence[str]]) -> Located:
         def evidence_for_nodes(place: int) -> tuple[bool, ...]:
-            has_ids, is_given = (
-                count_in(self._listed, table.columns[place]) > 0,
-                table.find(self._options.id_column),
-            )
-            return has_ids, place == is_given, place not in table.named(GROUP), place in table.named(ID)
+            has_ids = count_in(self._listed, table.columns[place]) > 0
+            is_given = place == table.find(self._options.id_column)
+            return has_ids, is_given, place not in table.named(GROUP), place in table.named(ID)
 
         pair = _first_found(table, choices) or find_ends(table, self._listed, self._id_names)
         places = sorted(pair[:2], key=evidence_for_nodes, reverse=True)

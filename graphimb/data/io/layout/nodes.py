@@ -12,20 +12,12 @@ from numpy.typing import NDArray
 
 from graphimb.data.io.encoding import Encoding
 from graphimb.data.io.layout.ends import stem
-from graphimb.data.io.layout.ids import (
-    NO_IDS,
-    Ids,
-    check_match,
-    check_spelling,
-    distinct_ids,
-    given_forms,
-    in_order,
-)
+from graphimb.data.io.layout.ids import Ids, check_match, check_spelling, distinct_ids, given_forms, in_order
 from graphimb.data.io.layout.locate import Files
 from graphimb.data.io.layout.node_types import ids_by_type, look_up_types, name_ends, type_in_header
 from graphimb.data.io.named import some
 from graphimb.data.io.options import Options
-from graphimb.data.io.table import count_in, key, positions
+from graphimb.data.io.table import TEXT, count_in, key, positions
 from graphimb.errors import InputError
 
 
@@ -96,10 +88,8 @@ def _name_types(
     pairs: Sequence[Sequence[Ids]], listed: Sequence[Ids], options: Options, encoding: Encoding
 ) -> None:
     """Sets the types that options, headers and the names of the edges' columns give."""
-    ends, declared = (
-        [end for pair in pairs for end in pair],
-        _declared_types(pairs, listed, options, encoding),
-    )
+    ends = [end for pair in pairs for end in pair]
+    declared = _declared_types(pairs, listed, options, encoding)
     by_row = ids_by_type([ids for ids in listed if ids not in declared])
     names = encoding.learn(
         "end types", lambda: name_ends(pairs, declared, {stem(ids.title) for ids in listed})
@@ -149,4 +139,4 @@ def _declared_types(
 
 
 def _joined(by_type: dict[str, pa.Array]) -> pa.Array:
-    return pa.concat_arrays([NO_IDS, *by_type.values()])
+    return pa.chunked_array(by_type.values(), TEXT).combine_chunks()
