@@ -157,14 +157,15 @@ class Predictor:
         classes = index(self._state.classes, "label")
         return pd.DataFrame(found.probabilities[found.targets], found.names(found.targets), classes)
 
-    def score(self, truth: Any, **reading: Any) -> tuple[Estimate, Ranking | None]:
+    def score(self, truth: Any, *, mask: Any = None, **reading: Any) -> tuple[Estimate, Ranking | None]:
         """Measures the predictions against labels that the predictor was not given.
 
         Args:
             truth: The same graph with those labels, in any form that `fit` accepts.
+            mask: For a PyG graph, the nodes to score. By default, all that have a label.
             **reading: The options of `as_named`.
         """
-        tested, state = self._of(None, {}).against(as_named(truth, **{"mask": None} | reading)), self._state
+        tested, state = self._of(None, {}).against(as_named(truth, mask=mask, **reading)), self._state
         ranking = (
             None
             if state.positive is None
