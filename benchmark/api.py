@@ -9,6 +9,7 @@ import pandas as pd
 from benchmark.cell import Cell
 from benchmark.commands.leaderboard import stored_boards, write_leaderboard
 from benchmark.plan import adjusted, load_parts
+from benchmark.publishing.results import optional_cells
 from benchmark.runner import run_suite
 from benchmark.search.fitter import Resources
 from benchmark.suite import Suite
@@ -43,8 +44,8 @@ def run(
             from PyG, NetworkX or `graphimb.read_graph`.
         splits: split rules such as `"step:10"`. The default is `"per-class:20"`.
         methods: names such as `"gcn+tam"`.
-        seeds: the number of scored fits per cell. The default is the suite's number, or 5.
-        trials: the number of tuning trials per cell. The default is the suite's number, or 0, which uses
+        seeds: the number of independent experiments per cell. The default is the suite's number, or 5.
+        trials: the number of tuning trials per seed. The default is the suite's number, or 0, which uses
             the default hyperparameters.
         select: the validation metric that chooses the epoch and the trial. The default is the suite's
             metric, or `"balanced_accuracy"`.
@@ -80,7 +81,7 @@ def run(
     budget = {"seeds": seeds, "trials": trials, "select": select}
     chosen = adjusted(base, _listed(datasets), _listed(splits), _listed(methods), settings or {}, budget)
     where = Resources(Path(out), **resources)
-    cells = run_suite(chosen, where)
+    cells = run_suite(chosen, where, optional=optional_cells(base, chosen, _listed(methods)))
     write_leaderboard(where.out, stored_boards(where.out, where.tracking_uri))
     return _frame(cells)
 
@@ -93,8 +94,9 @@ def results(out: str | Path = "results", tracking_uri: str | None = None) -> pd.
         tracking_uri: the address of an MLflow server, if the runs used one.
 
     Returns:
-        The same rows and columns as `run`. Two more columns come first: `suite` is the name of the board's
-        suite, and `trials` is its number of tuning trials.
+        The same rows and columns as `run`. Three more columns come first: `suite` is the name of the board's
+        suite, `trials` is its number of tuning trials, and `protocol` is the number of its protocol. Do not
+        compare rows of different protocols.
 
     Raises:
         InputError: if the store holds no results.
@@ -109,11 +111,12 @@ def results(out: str | Path = "results", tracking_uri: str | None = None) -> pd.
         ```
     """
     frames = [
-        _frame(board.cells).assign(suite=board.suite.name, trials=board.suite.trials)
+        _frame(board.cells).assign(suite=board.suite.name, trials=board.suite.trials, protocol=board.protocol)
         for board in stored_boards(Path(out), tracking_uri)
     ]
     joined = pd.concat(frames, ignore_index=True)
-    return joined[["suite", "trials", *joined.columns.drop(["suite", "trials"])]]
+    first = ["suite", "trials", "protocol"]
+    return joined[[*first, *joined.columns.drop(first)]]
 
 
 def _listed(names: Any) -> list[Any]:

@@ -9,10 +9,24 @@ from graphimb.names import parse_parts
 # Raise this number when a change to shared code alters results. Then no stored result is reused.
 HARNESS_VERSION = 1
 
+# New results follow this protocol. Results of earlier ones can be read, but are never ranked with new ones.
+PROTOCOL = 2
+PROTOCOLS = {
+    1: "Each method was tuned once per task, on an extra split, so the intervals and tests do not include "
+    "the randomness of tuning. These results cannot be compared with those of the current protocol.",
+    2: "Each seed is a whole experiment, with its own split, search and model.",
+}
+
 # Stores contain this text and are searched for it, so it must not change.
 TRIALS_FAILED = "some of its tuning trials failed; MLflow has the reasons"
 
+REFERENCE, PLACEBO = "gcn", "gcn+placebo"
+
 Status = Literal["ok", "failed", "skipped"]
+
+
+def backbone_of(method: str) -> str:
+    return str(parse_parts(method)[0])
 
 
 @dataclass(frozen=True)
@@ -21,7 +35,7 @@ class Fit:
 
     Attributes:
         validation: the validation score. It is None for a failed trial.
-        scores: the test scores by metric. A tuning trial has none.
+        scores: the test scores by metric. A trial has them only if it was the best one so far.
         cpu_seconds: the processor time of training, and of the preprocessing that was not cached.
         megabytes: the largest increase in memory during the same steps.
     """
@@ -55,12 +69,13 @@ class Cell:
     Attributes:
         key: a hash of everything that the result depends on.
         task_key: a hash of the graph and its splits.
-        fits: one fit per seed.
+        fits: the chosen trial of each seed.
         imbalance: the class counts and the placement of the labels, per seed.
-        untuned: one fit per seed with the default settings, if the suite asks for these fits.
+        untuned: one fit per seed with the default settings, if the cell was tuned.
         provenance: the date, and the machine and library versions of one worker.
         reason: why the cell failed, with the traceback, or why it was skipped.
         marks: facts that a reader of the scores must know, such as training on validation labels.
+        protocol: the number of the protocol that the cell followed.
     """
 
     dataset: str
@@ -77,6 +92,7 @@ class Cell:
     reused: bool = False
     untuned: list[Fit] = field(default_factory=list)
     provenance: dict[str, str] = field(default_factory=dict)
+    protocol: int = PROTOCOL
 
     @property
     def task(self) -> Task:
@@ -108,6 +124,7 @@ class Cell:
             "method": self.method,
             "status": self.status,
             "reused": self.reused,
+            "protocol": self.protocol,
             "settings": settings[0] if settings else {},
             "scores": {metric: self.scores(metric) for metric in metrics},
             "epochs": [fit.epochs for fit in self.fits],

@@ -144,8 +144,8 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
 def _tasks(add: Any) -> None:
     add("--dataset", action="append", default=[], help="a data set such as cora; may be repeated")
     add("--split", action="append", default=[], help="a split rule such as step:10; may be repeated")
-    add("--seeds", type=int, metavar="N", help="scored fits per cell (default: the suite's number, or 5)")
-    add("--trials", type=int, metavar="N", help="tuning trials per cell (default: the suite's number, or 0)")
+    add("--seeds", type=int, metavar="N", help="experiments per cell (default: the suite's number, or 5)")
+    add("--trials", type=int, metavar="N", help="tuning trials per seed (default: the suite's number, or 0)")
 
 
 def _methods(add: Any) -> None:

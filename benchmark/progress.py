@@ -35,8 +35,11 @@ class Progress:
         self._unfinished[cell_key] = self._unfinished.get(cell_key, 0) + share_of_cell
         self._show()
 
-    def cell_done(self, cell: Cell) -> None:
+    def cell_done(self, cell: Cell | None) -> None:
+        """`cell` is None if it was left out."""
         self._finished += 1
+        if not cell:
+            return
         self._unfinished.pop(cell.key, None)
         state = self._show()
         what = f"{cell.method} on {cell.task}"

@@ -1,8 +1,8 @@
-"""Runs the cells of a suite: it draws the splits, tunes each method, fits each seed and stores the cells."""
+"""Runs the cells of a suite: it draws the splits, runs the search of each seed, and stores the cells."""
 
 import asyncio
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -15,7 +15,9 @@ from benchmark.progress import Progress
 from benchmark.publishing.results import published_cell
 from benchmark.search.candidate import Candidate, Unavailable
 from benchmark.search.fitter import FitError, Fitter, Resources, block_on, describe
+from benchmark.search.tuning import write_studies
 from benchmark.storage.journal import CellJournal, Journal
+from benchmark.storage.published_files import file_name, task_name
 from benchmark.storage.store import Store
 from benchmark.suite import Suite, Task
 from benchmark.workers.jobs import DrawnTask, Labelling, cached_graph, draw_task
@@ -27,11 +29,23 @@ from graphimb.errors import InputError, NotApplicableError
 from graphimb.names import parse_part
 from graphimb.source_edits import edited_files, ignoring_edits, require_unchanged
 
+NOT_RUN = (
+    "{count} cells were not run. The published results of {suite} follow an earlier protocol, so they are "
+    "not ranked with new results. The folder leaderboards of graphimb's repository shows them. To train "
+    "these cells too, run the same command without --method."
+)
+
 
 def run_suite(
-    suite: Suite, resources: Resources, on_cell: Callable[[Cell], None] | None = None
+    suite: Suite,
+    resources: Resources,
+    on_cell: Callable[[Cell], None] | None = None,
+    optional: Collection[tuple[Task, str]] = (),
 ) -> list[Cell]:
-    """Return all cells of the suite, ordered by task. Finished cells and fits are reused."""
+    """Return all cells of the suite, ordered by task. Finished cells and fits are reused.
+
+    An `optional` cell is never trained. It is left out unless it is stored or published.
+    """
     suite, candidates = check_suite(suite)
     resources = resources.checked()
     try:
@@ -47,7 +61,7 @@ def run_suite(
         async with resources.pool() as pool:
             with Progress(len(suite.task_list) * len(candidates)) as progress:
                 fitter = Fitter(pool, resources, suite.select)
-                return await _Run(suite, fitter, journal, progress, on_cell).all_cells(candidates)
+                return await _Run(suite, fitter, journal, progress, on_cell, optional).all_cells(candidates)
 
     try:
         with closing(Journal(resources.out)) as journal:
@@ -100,6 +114,7 @@ class _Run:
     journal: Journal
     progress: Progress
     on_cell: Callable[[Cell], None] | None
+    optional: Collection[tuple[Task, str]]
     store: Store = field(init=False)
     machine: dict[str, str] = field(init=False)
 
@@ -110,12 +125,12 @@ class _Run:
         drawn, self.store = await asyncio.gather(asyncio.gather(*map(self._draw, tasks)), opening)
         self.machine = await self.fitter.pool.run(provenance, resources.device, resources.threads)
 
-        async def run_cell(task: Task, splits: DrawnTask | _NoSplits, candidate: Candidate) -> Cell:
+        async def run_cell(task: Task, splits: DrawnTask | _NoSplits, candidate: Candidate) -> Cell | None:
             # Only a few cells run at a time, so they finish in order and workers rarely change the graph.
             async with self.fitter.pool.slots:
                 cell = await self._cell(task, splits, candidate)
             self.progress.cell_done(cell)
-            if self.on_cell:
+            if cell and self.on_cell:
                 self.on_cell(cell)
             return cell
 
@@ -126,7 +141,9 @@ class _Run:
         )
         finished = await asyncio.gather(*cells)
         self.progress.report_other_libraries(self.machine)
-        return finished
+        if None in finished:
+            self.progress.note(NOT_RUN.format(count=finished.count(None), suite=self.suite.name))
+        return [cell for cell in finished if cell]
 
     async def _draw(self, task: Task) -> DrawnTask | _NoSplits:
         if reason := why_unavailable(task):
@@ -144,18 +161,20 @@ class _Run:
                 raise
             return _NoSplits("failed", describe(error))
 
-    async def _cell(self, task: Task, drawn: DrawnTask | _NoSplits, candidate: Candidate) -> Cell:
+    async def _cell(self, task: Task, drawn: DrawnTask | _NoSplits, candidate: Candidate) -> Cell | None:
         suite, resources = self.suite, self.fitter.resources
         key = candidate.cell_key(suite, task, drawn.key, resources.device, resources.threads)
         outdated_before = self.journal.outdated_before(task, candidate.name)
         found = None if resources.retrain else self.store.reuse(key, suite, outdated_before)
-        if not (found or outdated_before) and (
-            published := published_cell(suite, task, drawn.key, candidate)
-        ):
-            found = self.store.copy_published(published, suite)
+        if not (found or outdated_before):
+            published = published_cell(suite, task, candidate)
+            if published and published.task_key == drawn.key:
+                found = self.store.copy_published(published, suite)
         if found:
             self.progress.result_reused(found.provenance)
             return found
+        if (task, candidate.name) in self.optional:
+            return None
         cell = Cell(
             task.dataset,
             task.split,
@@ -181,6 +200,9 @@ class _Run:
                 cell = replace(cell, status="skipped", reason=str(errors.exceptions[0]))
             except* (FitError, WorkerDiedError) as errors:
                 cell = replace(cell, status="failed", reason=str(errors.exceptions[0]))
+        if any(trials.values()):
+            path = resources.out / "optuna" / task_name(task) / f"{file_name(cell.method)}-{key[:6]}.log"
+            await asyncio.to_thread(write_studies, path, candidate.space, trials)
         # Saving in a thread lets the event loop continue to send jobs to the workers.
         if not await asyncio.to_thread(self.store.save, cell, trials, suite):
             self.progress.note(f"The earlier result of {cell.method} on {task} stays in the store.")
@@ -194,24 +216,25 @@ class _Run:
         candidate: Candidate,
         trials: dict[int, list[Fit]],
     ) -> tuple[list[Fit], list[Fit]]:
-        """Return the tuned and the untuned fit of each seed. The tuning trials are added to `trials`."""
-        with_untuned = self.suite.untuned and self.suite.trials > 0
-        num_fits = len(drawn.tuning) * self.suite.trials + len(drawn.seeds) * (1 + with_untuned)
+        """Return the chosen and the untuned fit of each seed. Each seed's trials are added to `trials`."""
+        num_fits = len(drawn.seeds) * max(1, self.suite.trials)
         fitter = replace(
             self.fitter, journal=journal, on_fit=partial(self.progress.fit_done, key, 1 / num_fits)
         )
 
-        async def best(group: int) -> Fit:
-            chosen, trials[group] = await fitter.search(candidate, drawn.tuning[group], self.suite.trials)
-            return chosen
+        async def experiment(labelling: Labelling) -> list[Fit]:
+            chosen, tried = await fitter.search(candidate, labelling, self.suite.trials)
+            trials[labelling.seed] = tried
+            # A search that does not fit its first trial would need an extra fit for the untuned score.
+            defaults = [
+                each
+                for each in tried[:1]
+                if each.validation is not None or (self.suite.untuned and not each.failure)
+            ]
+            return [await fitter.fit(candidate, labelling, each.settings) for each in (chosen, *defaults)]
 
         async with asyncio.TaskGroup() as running:
-            chosen = {group: running.create_task(best(group)) for group in drawn.tuning}
-
-            async def scored(seed: int, labelling: Labelling) -> list[Fit]:
-                group = labelling.draw.group
-                wanted = [await chosen[group], *trials[group][:with_untuned]]
-                return [await fitter.fit(candidate, labelling, each.settings, seed) for each in wanted]
-
-            seeds = [running.create_task(scored(*each)) for each in enumerate(drawn.seeds)]
-        return [each.result()[0] for each in seeds], [fit for each in seeds for fit in each.result()[1:]]
+            experiments = [running.create_task(experiment(each)) for each in drawn.seeds]
+        fits = [each.result() for each in experiments]
+        untuned = [each[1] for each in fits] if all(len(each) > 1 for each in fits) else []
+        return [each[0] for each in fits], untuned

@@ -75,7 +75,7 @@ class GraphFiles(Settings):
 class Suite(Protocol):
     name: str = "custom"
     about: str = ""
-    untuned: bool = False  # also score the default settings, to show what tuning gains
+    untuned: bool = False  # also score the defaults of a method whose first trial does not score them
     tasks: list[TaskGrid] = Field(default_factory=list)
     methods: list[str] = Field(default_factory=list)
     plugins: list[Path] = Field(default_factory=list)

@@ -32,7 +32,7 @@ jobs:
       - name: Train a few of the submitted cells again
         if: github.event_name == 'pull_request'
         run: |
-          git diff -z --name-only --diff-filter=d HEAD^ HEAD -- 'benchmark/published/*/*/*.yaml' |
+          git diff -z --name-only --diff-filter=d HEAD^ HEAD -- 'benchmark/published/protocol-2/*/*/*.yaml' |
             shuf -z -n 5 | sed -z 's/^/--rerun=/' |
             xargs -0 -r .tox/check/bin/graphimb boards check --sample 0
       - name: Slow tests

@@ -3,16 +3,20 @@
 from dataclasses import dataclass
 from functools import cached_property
 
-from benchmark.cell import Cell
+from benchmark.cell import PROTOCOL, Cell
 from benchmark.suite import Suite, Task
 
 
 @dataclass(frozen=True, eq=False)
 class Board:
-    """There is at most one cell per task and method. The suite gives the protocol and the metrics."""
+    """There is at most one cell per task and method. The suite gives the budget and the metrics."""
 
     suite: Suite
     cells: list[Cell]
+
+    def __post_init__(self) -> None:
+        if len({cell.protocol for cell in self.cells}) > 1:
+            raise ValueError("Results of different protocols cannot be on one board.")
 
     @classmethod
     def of_history(cls, suite: Suite, history: list[Cell]) -> "Board":
@@ -26,6 +30,18 @@ class Board:
             and all(versions[part] == version for part, version in cell.part_versions)
         }
         return cls(suite, [current[key] for key in sorted(current)])
+
+    @property
+    def protocol(self) -> int:
+        return self.cells[0].protocol if self.cells else PROTOCOL
+
+    @property
+    def title(self) -> str:
+        return self.suite.name + f" (protocol {self.protocol})" * (self.protocol != PROTOCOL)
+
+    def continues(self, suite: Suite) -> bool:
+        """Whether a run of this suite adds its cells to this board."""
+        return (self.suite.identity, self.protocol) == (suite.identity, PROTOCOL)
 
     @cached_property
     def tasks(self) -> list[Task]:

@@ -5,8 +5,8 @@ from statistics import fmean
 from benchmark.boards.board import Board
 from benchmark.boards.statistics import Interval, differences, interval, mean_ranks, significant
 from benchmark.boards.tables import Entry, Section, Table
+from benchmark.cell import PROTOCOLS, backbone_of
 from benchmark.suite import Task
-from graphimb.names import parse_parts
 
 METRIC_NAMES = {
     "accuracy": "accuracy",
@@ -30,7 +30,9 @@ def leaderboard(board: Board, corrected: bool = True) -> Section:
     for metric in board.suite.metrics:
         order = ranked_order(board, metric)
         backbones = {
-            each: _backbone(each) for each in order if each != _backbone(each) and _backbone(each) in order
+            each: backbone_of(each)
+            for each in order
+            if each != backbone_of(each) and backbone_of(each) in order
         }
         tables += [
             _scores(board, metric, order, mean_ranks(board, metric)),
@@ -38,7 +40,7 @@ def leaderboard(board: Board, corrected: bool = True) -> Section:
         ]
     paragraphs = [board.suite.about, _protocol(board)]
     return Section(
-        board.suite.name,
+        board.title,
         [text for text in paragraphs if text],
         [table for table in tables if table.rows],
         _notes(board),
@@ -61,6 +63,7 @@ def _protocol(board: Board) -> str:
     )
     fixed = ", ".join(f"{name}={value}" for name, value in suite.settings.items())
     return (
+        f"The results follow protocol {board.protocol}. {PROTOCOLS[board.protocol]} "
         f"Test scores are in percent, and are {scores}. "
         f"{chosen} chosen by {METRIC_NAMES[suite.select]} on the validation nodes."
         + (f" These settings are fixed: {fixed}." if fixed else "")
@@ -150,10 +153,6 @@ def _notes(board: Board) -> list[str]:
 
 def _marks(board: Board) -> dict[str, str]:
     return dict(zip(sorted({mark for cell in board.cells for mark in cell.marks}), MARKS, strict=False))
-
-
-def _backbone(method: str) -> str:
-    return str(parse_parts(method)[0])
 
 
 def percent(value: Interval, sign: str = "") -> str:

@@ -163,7 +163,7 @@ def _frame(board: Board, order: list[str]) -> pd.DataFrame:
                     "seconds": _seconds(cell),
                     "megabytes": _megabytes(cell),
                 }
-            rows.append({**about, "metric": metric, **measured, **ranking})
+            rows.append({**about, "metric": metric, **measured, **ranking, "protocol": board.protocol})
     return pd.DataFrame(rows).round(4)
 
 

@@ -9,6 +9,7 @@ from statistics import fmean
 from tempfile import TemporaryDirectory
 
 from benchmark.boards.board import Board
+from benchmark.cell import PROTOCOL, PROTOCOLS
 from benchmark.commands.leaderboard import stored_boards
 from benchmark.plan import check_suite, load_parts
 from benchmark.publishing import check
@@ -39,15 +40,21 @@ def main(options: Namespace) -> int:
     if not (Path(FOLDER).is_dir() and Path("README.md").is_file()):
         raise InputError(f"Run this command in a clone of graphimb, in the folder that has {FOLDER}/.")
     with ignoring_edits():  # `check` reports unrecorded edits once, and not as hundreds of outdated cells
-        cells = [(suite, *each) for suite in suites for each in published_cells(suite)]
+        cells = [
+            (suite, *each)
+            for suite in suites
+            for protocol in reversed(PROTOCOLS)
+            for each in published_cells(suite, protocol)
+        ]
     if options.action == "build":
         _build(suites, cells, Path())
         return 0
-    faults = [
-        fault
-        for suite in suites
-        for fault in check.faults(suite, [each for each in cells if each[0] is suite])
-    ]
+    with ignoring_edits():
+        faults = [
+            fault
+            for suite in suites
+            for fault in check.faults(suite, [each for each in cells if each[0] is suite])
+        ]
     faults = faults or [*_outdated_pages(suites, cells), *_drifts(cells, options)]
     if edited := edited_files():
         faults.append(
@@ -55,7 +62,11 @@ def main(options: Namespace) -> int:
             "whose results have changed, and then run `graphimb boards record`."
         )
     planned = sum(len(suite.task_list) * len(suite.methods) for suite in suites)
-    print(*faults, f"{len(cells)} of {planned} cells are published.", sep="\n", file=sys.stderr)
+    current = sum(cell.protocol == PROTOCOL for _, _, cell in cells)
+    summary = f"{current} of {planned} cells are published."
+    if earlier := len(cells) - current:
+        summary += f" {earlier} cells of an earlier protocol are also kept."
+    print(*faults, summary, sep="\n", file=sys.stderr)
     return int(bool(faults))
 
 
@@ -66,7 +77,13 @@ def _build(suites: list[Suite], cells: list[check.Published], root: Path) -> Non
         for suite, _, cell in cells:
             store.save(cell, {}, suite)
         stored = {cell.key: cell for board in store.boards() for cell in board.cells}
-    boards = [Board(suite, [stored[cell.key] for own, _, cell in cells if own is suite]) for suite in suites]
+    boards = [
+        Board(
+            suite, [stored[cell.key] for own, _, cell in cells if own is suite and cell.protocol == protocol]
+        )
+        for suite in suites
+        for protocol in reversed(PROTOCOLS)
+    ]
     write_pages([board for board in boards if board.cells], root, _text(Path("README.md")))
 
 

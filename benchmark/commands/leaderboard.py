@@ -7,6 +7,7 @@ from pathlib import Path
 from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import leaderboard
 from benchmark.boards.report import write_report
+from benchmark.cell import PROTOCOL
 from benchmark.storage.published_files import file_name
 from benchmark.storage.store import DATABASE, Store
 from graphimb.atomic import write_text
@@ -38,4 +39,7 @@ def write_leaderboard(out: Path, boards: list[Board]) -> tuple[Path, str]:
 
 
 def write_full_report(out: Path, board: Board) -> Path:
-    return write_report(board, out / "boards" / f"{file_name(board.suite.name)}-{board.suite.identity[:6]}")
+    name = f"{file_name(board.suite.name)}-{board.suite.identity[:6]}"
+    return write_report(
+        board, out / "boards" / (name + f"-protocol-{board.protocol}" * (board.protocol != PROTOCOL))
+    )

@@ -14,6 +14,7 @@ from benchmark.boards.report import ranking_table
 from benchmark.cell import Cell
 from benchmark.commands.leaderboard import stored_boards, write_full_report, write_leaderboard
 from benchmark.plan import adjusted, load_parts
+from benchmark.publishing.results import optional_cells
 from benchmark.runner import run_suite
 from benchmark.search.fitter import Resources
 from benchmark.suite import OWN_GRAPH, Suite
@@ -29,8 +30,9 @@ def main(options: Namespace) -> int:
         options.all_labels = True  # the split rule, and not a train_mask, chooses the training labels
         register.dataset(OWN_GRAPH)(read_from_options(options))
         options.dataset = [*options.dataset, OWN_GRAPH]
-    suite = with_options(suite, options)
-    cells = run_suite(suite, resources(options), _print_json if options.json else None)
+    original, suite = suite, with_options(suite, options)
+    optional = optional_cells(original, suite, options.method)
+    cells = run_suite(suite, resources(options), _print_json if options.json else None, optional)
     path, _ = write_leaderboard(options.out, stored_boards(options.out, options.tracking_uri))
     if not options.json:
         leaderboard(board := Board(suite, cells)).print(console := Console())

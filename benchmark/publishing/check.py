@@ -8,18 +8,19 @@ import numpy as np
 from scipy import stats
 
 from benchmark.boards.statistics import differences
-from benchmark.cell import Cell
-from benchmark.publishing.results import Result
+from benchmark.cell import PROTOCOLS, TRIALS_FAILED, Cell
+from benchmark.publishing.results import Result, published_paths
 from benchmark.search.candidate import Candidate
 from benchmark.storage.pinned_splits import PinnedSplits
-from benchmark.storage.published_files import file_name, folder
 from benchmark.suite import Suite
-from benchmark.workers.jobs import FitJob, draw_task
+from benchmark.workers.jobs import DrawnTask, FitJob, Labelling, cached_graph
 from graphimb.cache import digest
 from graphimb.data.dataset import parse_dataset
+from graphimb.data.splits.draw import SplitRule
 from graphimb.data.synthetic.generator import Generator
 from graphimb.errors import InputError
 from graphimb.methods.multiplex.backbones import Pretrained
+from graphimb.source_edits import ignoring_edits
 
 FALSE_ALARM = 0.001  # the probability that another machine's rounding is reported as drift
 NEGLIGIBLE = 0.002  # the largest change of a mean score that is ignored
@@ -30,14 +31,14 @@ Published = tuple[Suite, Candidate, Cell]
 
 def path_of(published: Published) -> Path:
     suite, _, cell = published
-    return Result.path(suite, cell.task, cell.method)
+    return Result.path(suite, cell.task, cell.method, cell.protocol)
 
 
 def faults(suite: Suite, current: list[Published]) -> Iterator[str]:
     """Describe what is wrong with a suite's published files. `current` lists its up-to-date cells."""
     known = set(map(path_of, current))
-    for path in sorted((folder() / file_name(suite.name)).rglob("*")):
-        if path.is_file() and path not in known:
+    for path in (path for protocol in PROTOCOLS for path in published_paths(suite, protocol)):
+        if path not in known:
             yield f"{path} is not a cell of the current suite. Run and publish it again, or delete it."
     for each in current:
         yield from (f"{path_of(each)}: {fault}." for fault in dict.fromkeys(_cell_faults(*each)))
@@ -46,9 +47,12 @@ def faults(suite: Suite, current: list[Published]) -> Iterator[str]:
 def _cell_faults(suite: Suite, candidate: Candidate, cell: Cell) -> Iterator[str]:
     if Result.path(suite, cell.task, cell.method) != Result.path(suite, cell.task, candidate.name):
         yield f"it is not the result of {candidate.name}"
-    wanted = suite.seeds, suite.seeds * suite.untuned
+    has_untuned = cell.untuned or (suite.untuned and suite.trials and TRIALS_FAILED not in cell.marks)
+    wanted = suite.seeds, suite.seeds * bool(has_untuned)
     if any((len(cell.scores(each)), len(cell.untuned_scores(each))) != wanted for each in suite.metrics):
         yield f"it needs scores of {suite.seeds} seeds"
+    if cell.method_version != candidate.version:  # it is kept only as a record of an earlier protocol
+        return
     for mark in set(candidate.marks(cell.task)) - set(cell.marks):
         yield f"it lacks the mark '{mark}'"
     for fit in cell.fits + cell.untuned:
@@ -77,19 +81,23 @@ def sample(cells: list[Published], count: int, with_real_data: bool) -> list[Pub
             and sum(f.seconds for f in cell.fits) < QUICK_SECONDS
         )
 
-    quick = [each for each in cells if is_quick(*each[1:])]
+    with ignoring_edits():
+        quick = [each for each in cells if each[1].version == each[2].method_version and is_quick(*each[1:])]
     code = sorted(path.read_bytes() for path in (Path(__file__).parents[2] / "graphimb").rglob("*.py"))
     return random.Random(digest(code)).sample(quick, min(count, len(quick)))
 
 
 def retrained(suite: Suite, candidate: Candidate, cell: Cell) -> list[float]:
     """Score each seed with its published settings. The search is left out, since rounding can alter it."""
-    drawn, pins = draw_task(cell.task, suite.seeds), PinnedSplits.of(cell.task)
-    if not pins or drawn.key != pins.key:
-        raise InputError(f"{cell.task} does not give the graph and splits of {PinnedSplits.path(cell.task)}.")
+    graph, pins = cached_graph(cell.dataset), PinnedSplits.of(cell.task, cell.protocol)
+    draws = pins.draws(graph, SplitRule.parse(cell.split)) if pins else []
+    labellings = [Labelling(cell.dataset, graph.fingerprint, draw) for draw in draws]
+    if DrawnTask(labellings, []).key != cell.task_key:
+        path = PinnedSplits.path(cell.task, cell.protocol)
+        raise InputError(f"{cell.task} does not give the graph and splits of {path}.")
     jobs = (
         FitJob(labelling, *candidate.method_for(fit.settings), seed, suite.select, "cpu", 1)
-        for seed, (labelling, fit) in enumerate(zip(drawn.seeds, cell.fits, strict=True))
+        for seed, (labelling, fit) in enumerate(zip(labellings[-suite.seeds :], cell.fits, strict=True))
     )
     return [job.run().scores[suite.metrics[0]] for job in jobs]
 

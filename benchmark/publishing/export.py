@@ -19,7 +19,7 @@ COPIED = ("dataset", "split", "method", "marks", "provenance")
 def publish(suite: Suite, stored: list[Board]) -> list[Path]:
     """Write the cells that were trained here with the current suite and code, and pin their splits."""
     suite, candidates = check_suite(suite)
-    board = next((each for each in stored if each.suite.identity == suite.identity), Board(suite, []))
+    board = next((each for each in stored if each.continues(suite)), Board(suite, []))
     written = []
     for task in (task for task in suite.task_list if task in board.tasks):
         drawn = draw_task(task, suite.seeds)
@@ -32,6 +32,7 @@ def publish(suite: Suite, stored: list[Board]) -> list[Path]:
                     version, key = candidate.version, candidate.cell_key(suite, task, drawn.key)
                 Result(
                     **{name: getattr(cell, name) for name in COPIED},
+                    format=2,
                     method_version=version,
                     key=key,
                     tuned=Fits.of(cell.fits),
@@ -49,12 +50,12 @@ def _was_trained_here(suite: Suite, drawn: DrawnTask, candidate: Candidate, cell
 def _pin(task: Task, drawn: DrawnTask) -> None:
     if (pinned := PinnedSplits.of(task)) is None:
         PinnedSplits(
+            format=2,
             dataset=task.dataset,
             split=task.split,
             fingerprint=drawn.seeds[0].fingerprint,
             key=drawn.key,
             imbalance=drawn.imbalance,
-            tuning=[PinnedDraw.of(each.draw) for each in drawn.tuning.values()],
             seeds=[PinnedDraw.of(each.draw) for each in drawn.seeds],
         ).write(PinnedSplits.path(task))
     elif pinned.key != drawn.key:

@@ -1,14 +1,15 @@
 """The file of a published cell, and the conditions under which the cell is reused."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, model_validator
 
-from benchmark.cell import Cell, Fit
-from benchmark.plan import check_suite
+from benchmark.cell import PLACEBO, PROTOCOL, REFERENCE, Cell, Fit, backbone_of
+from benchmark.plan import check_suite, parse_candidate
 from benchmark.search.candidate import Candidate
 from benchmark.storage.pinned_splits import PinnedSplits
 from benchmark.storage.published_files import Document, Record, file_name, folder, task_name
@@ -77,14 +78,19 @@ class Result(Document):
     untuned: Fits | None
 
     @classmethod
-    def path(cls, suite: Suite, task: Task, method: str) -> Path:
-        return folder() / file_name(suite.name) / task_name(task) / f"{file_name(method)}.yaml"
+    def path(cls, suite: Suite, task: Task, method: str, protocol: int = PROTOCOL) -> Path:
+        return folder(protocol) / file_name(suite.name) / task_name(task) / f"{file_name(method)}.yaml"
 
     def cell(self, pins: PinnedSplits) -> Cell:
         about = self.model_dump(exclude={"format", "tuned", "untuned"})
         untuned = self.untuned.fits() if self.untuned else []
         return Cell(
-            **about, task_key=pins.key, imbalance=pins.imbalance, fits=self.tuned.fits(), untuned=untuned
+            **about,
+            protocol=self.format,
+            task_key=pins.key,
+            imbalance=pins.imbalance,
+            fits=self.tuned.fits(),
+            untuned=untuned,
         )
 
 
@@ -93,19 +99,55 @@ def _shortest_decimal(score: float) -> float:
     return float(str(np.float32(score)))
 
 
-def published_cell(suite: Suite, task: Task, task_key: str, candidate: Candidate) -> Cell | None:
-    """Return the published cell, or None if anything that it depends on is different here."""
-    result = Result.read(Result.path(suite, task, candidate.name))
-    if result and result.key == candidate.cell_key(suite, task, task_key) and (pins := PinnedSplits.of(task)):
+def published_cell(suite: Suite, task: Task, candidate: Candidate, protocol: int = PROTOCOL) -> Cell | None:
+    """Return the published cell, or None if the budget or the method is different here.
+
+    A cell of an earlier protocol cannot be replaced, so it is also returned if the method has a new version.
+    """
+    result = Result.read(Result.path(suite, task, candidate.name, protocol))
+    if not (result and result.format == protocol and (pins := PinnedSplits.of(task, protocol))):
+        return None
+    if protocol != PROTOCOL and result.method_version != candidate.version:
         return result.cell(pins)
-    return None
+    if result.key != candidate.cell_key(suite, task, pins.key, protocol=protocol):
+        return None
+    return result.cell(pins)
 
 
-def published_cells(suite: Suite) -> Iterator[tuple[Candidate, Cell]]:
-    """Yield the published cells that are up to date, in the suite's order. No graph is loaded."""
+def published_cells(suite: Suite, protocol: int = PROTOCOL) -> Iterator[tuple[Candidate, Cell]]:
+    """Yield the published cells that are up to date, in the suite's order. No graph is loaded.
+
+    The cells of an earlier protocol cannot be trained again, so they are kept even if the suite no longer
+    has their task or method.
+    """
     suite, candidates = check_suite(suite)
-    for task in suite.task_list:
-        pins = PinnedSplits.of(task)
-        for candidate in candidates:
-            if pins and (cell := published_cell(suite, task, pins.key, candidate)):
+    tasks, by_name = dict.fromkeys(suite.task_list), {each.name: each for each in candidates}
+    if protocol != PROTOCOL:
+        for result in filter(None, map(Result.read, published_paths(suite, protocol))):
+            tasks.setdefault(Task(result.dataset, result.split))
+            if result.method not in by_name:
+                by_name[result.method] = parse_candidate(result.method).fixing(suite.settings)
+    for task in tasks:
+        for candidate in by_name.values():
+            if cell := published_cell(suite, task, candidate, protocol):
                 yield candidate, cell
+
+
+def published_paths(suite: Suite, protocol: int) -> list[Path]:
+    return sorted(path for path in (folder(protocol) / file_name(suite.name)).rglob("*") if path.is_file())
+
+
+def optional_cells(original: Suite, suite: Suite, named: Sequence[str]) -> set[tuple[Task, str]]:
+    """The cells that a run leaves out unless they are stored or published under the current protocol.
+
+    A user who adds a method to a published board expects that the other methods are not trained. If the board
+    was published under an earlier protocol, only the methods that are needed for a comparison are trained.
+    """
+    own, given = ({parse_candidate(text).name for text in each} for each in (original.methods, named))
+    earlier = (
+        cell.method_version == candidate.version and len(cell.fits) == suite.seeds
+        for candidate, cell in published_cells(suite, PROTOCOL - 1)
+    )
+    if not given or own & given or not any(earlier):
+        return set()
+    return set(product(original.task_list, own - {REFERENCE, PLACEBO, *map(backbone_of, given)}))

@@ -5,13 +5,12 @@ from collections.abc import Awaitable, Callable, Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any, Self
 
-from benchmark.cell import HARNESS_VERSION, Fit
-from benchmark.search.tuning import tune
+from benchmark.cell import HARNESS_VERSION, PROTOCOL, Fit
+from benchmark.search.tuning import Space, search_space, tune
 from benchmark.suite import Suite, Task
 from benchmark.workers.jobs import Labelling
 from benchmark.workers.pool import Pool
 from graphimb.cache import digest
-from graphimb.errors import NotApplicableError
 from graphimb.methods.method import Method
 
 TRAINS_ON_VALIDATION = "trains on validation labels"
@@ -43,9 +42,23 @@ class Candidate(ABC):
         """Everything about it that its results depend on."""
         return (self.name,)
 
-    def cell_key(self, suite: Suite, task: Task, task_key: str, device: str = "cpu", threads: int = 1) -> str:
+    @property
+    def space(self) -> Space:
+        """The settings that its search varies."""
+        return {}
+
+    def cell_key(
+        self,
+        suite: Suite,
+        task: Task,
+        task_key: str,
+        device: str = "cpu",
+        threads: int = 1,
+        protocol: int = PROTOCOL,
+    ) -> str:
         budget = (suite.trials, suite.select, device, threads, *["untuned"] * suite.untuned)
-        return digest(HARNESS_VERSION, task, task_key, self.recipe(tuned=bool(suite.trials)), budget)
+        key = digest(HARNESS_VERSION, task, task_key, self.recipe(tuned=bool(suite.trials)), budget)
+        return key if protocol == 1 else digest(key, protocol)
 
     def marks(self, task: Task) -> list[str]:
         """What a reader of its scores on this task must know."""
@@ -64,7 +77,7 @@ class Candidate(ABC):
         method, values = self.method_for(settings)
         try:
             return settings | method.used_settings(values)
-        except NotApplicableError:  # the fit reports it
+        except Exception:  # the fit reports it
             return settings
 
 
@@ -91,11 +104,15 @@ class OneMethod(Candidate):
         searched = (sorted(self.fixed), self.method.search_space_with(self.fixed)) if tuned else None
         return self.name, self.version, self.method.settings(self.fixed), searched
 
+    @property
+    def space(self) -> Space:
+        return search_space(self.method, self.fixed)
+
     def marks(self, task: Task) -> list[str]:
         return [TRAINS_ON_VALIDATION] * self.method.backbone.trains_on_validation
 
     async def trials(self, count: int, evaluate: Evaluate, labelling: Labelling, pool: Pool) -> list[Fit]:
-        return await tune(self.method, self.fixed, count, evaluate)
+        return await tune(self.method, self.fixed, count, evaluate, labelling.seed)
 
     def method_for(self, settings: dict[str, Any]) -> tuple[Method, dict[str, Any]]:
         return self.method, settings

@@ -1,6 +1,7 @@
 """Runs single fits and hyperparameter searches on a pool of workers."""
 
 import asyncio
+import math
 import re
 import traceback
 from collections.abc import AsyncIterator, Callable, Coroutine
@@ -22,7 +23,6 @@ from benchmark.workers.machine import require_device
 from benchmark.workers.pool import ClusterError, Pool, TimeLimitError, WorkerDiedError
 from graphimb.errors import InputError, NotApplicableError, unknown_name
 
-TUNING_SEED = 2**31 - 1  # no scored fit uses this seed
 TIME_LIMIT = 7200  # seconds per fit
 # These errors depend on the machine and on other processes, so they must not influence a search.
 MACHINE_ERRORS = WorkerDiedError, TimeLimitError, OSError, MemoryError, torch.OutOfMemoryError
@@ -85,14 +85,17 @@ class Fitter:
         return FitJob(labelling, *candidate.method_for(settings), seed, self.select, *where)
 
     async def fit(
-        self, candidate: Candidate, labelling: Labelling, settings: dict[str, Any], seed: int
+        self, candidate: Candidate, labelling: Labelling, settings: dict[str, Any], to_beat: float = -math.inf
     ) -> Fit:
-        job = self.job(candidate, labelling, settings, seed)
-        if not (self.journal and (fit := self.journal.get(job.key))):
+        """The fit has test scores if its validation score is above `to_beat`."""
+        settings = candidate.used_settings(settings)
+        job = replace(self.job(candidate, labelling, settings, labelling.seed), to_beat=to_beat)
+        fit = self.journal.get(job.key) if self.journal else None
+        if not fit or (job.needs_test_scores(fit.validation) and not fit.scores):
             fit = await self.perform(job.run)
             if self.journal:
                 self.journal.put(job.key, fit)
-        return replace(fit, settings=candidate.used_settings(settings))
+        return replace(fit, settings=settings)
 
     async def perform(self, work: Callable[[], T]) -> T:
         try:
@@ -105,18 +108,26 @@ class Fitter:
         return result
 
     async def search(self, candidate: Candidate, labelling: Labelling, count: int) -> tuple[Fit, list[Fit]]:
-        """Return the best trial and all trials. If `count` is 0, the default settings are returned."""
+        """Return the best trial and all trials. If `count` is 0, the default settings are returned.
+
+        The best trial is the first one with the highest validation score. No trial that the search sees or
+        that is returned here has test scores. The journal keeps them, so `fit` gives them without training.
+        """
+        best = -math.inf
 
         async def trial(settings: dict[str, Any]) -> Fit:
+            nonlocal best
             try:
-                return await self.fit(candidate, labelling, settings, TUNING_SEED) if count else Fit(settings)
+                fit = await self.fit(candidate, labelling, settings, best) if count else Fit(settings)
             except (FitError, NotApplicableError) as error:
                 if _depends_on_machine(error):
                     raise
                 return Fit(settings, failure=str(error))
+            best = max(best, fit.validation_or_worst)
+            return replace(fit, scores={})
 
         trials = await candidate.trials(max(count, 1), trial, labelling, self.pool)
-        # If all trials failed, this is trial 0. The scored fits then fail too, and report the reason.
+        # If all trials failed, this is trial 0. Fitting it again then reports the reason.
         return max(trials, key=lambda each: each.validation_or_worst), trials[:count]
 
 

@@ -1,17 +1,24 @@
 """Optuna's search for a method's settings, by validation score alone."""
 
 from collections.abc import Awaitable, Callable, Mapping
-from typing import Any
+from pathlib import Path
+from typing import Any, cast
 
 import optuna
 from optuna.distributions import BaseDistribution, CategoricalDistribution, FloatDistribution, IntDistribution
-from optuna.trial import TrialState
+from optuna.storages import JournalStorage
+from optuna.storages.journal import JournalFileBackend, JournalFileOpenLock
+from optuna.trial import TrialState, create_trial
 
 from benchmark.cell import Fit
+from graphimb.atomic import replacing
 from graphimb.methods.method import Method
 from graphimb.settings import Range, Search
 
 RANDOM_TRIALS = 6  # TPE's default of 10 would use up most of a usual budget
+MOST_TRIALS = 10_000  # so that no two pairs of a seed and a trial share a sampler seed
+
+Space = dict[str, BaseDistribution]
 
 
 async def tune(
@@ -19,24 +26,50 @@ async def tune(
     fixed: Mapping[str, object],
     trials: int,
     evaluate: Callable[[dict[str, Any]], Awaitable[Fit]],
+    seed: int = 0,
 ) -> list[Fit]:
     """The trials, in order. Trial 0 has the default settings. Equal scores always lead to the same trials."""
-    defaults, searches = method.settings(fixed), method.search_space_with(fixed)
-    space = {
-        name: distribution(search, defaults[name])
-        for name, search in searches.items()
-        if name not in fixed and name not in method.pinned
-    }
-    study = new_study()
-    study.enqueue_trial({name: _nearest(defaults[name], searches[name]) for name in space})
+    defaults, space, study = method.settings(fixed), search_space(method, fixed), new_study()
+    study.enqueue_trial(point_of(defaults, space))
     fits = []
     for number in range(trials):
         # With one seed per trial, a backbone's random trials are the same with and without a remedy.
-        study.sampler = seeded_sampler(number)
+        study.sampler = seeded_sampler(seed * MOST_TRIALS + number)
         trial = study.ask(space)
         fits.append(await evaluate(defaults | trial.params if number else defaults))
         tell(study, trial, fits[-1])
     return fits
+
+
+def search_space(method: Method, fixed: Mapping[str, object]) -> Space:
+    defaults = method.settings(fixed)
+    return {
+        name: distribution(search, defaults[name])
+        for name, search in method.search_space_with(fixed).items()
+        if name not in fixed and name not in method.pinned
+    }
+
+
+def point_of(settings: Mapping[str, Any], space: Space) -> dict[str, Any]:
+    return {name: _nearest(settings[name], values) for name, values in space.items()}
+
+
+def write_studies(path: Path, space: Space, trials: Mapping[int, list[Fit]]) -> None:
+    """Write one study per seed into a journal file, which Optuna and its dashboard can open."""
+    optuna.logging.set_verbosity(optuna.logging.ERROR)
+    with replacing(path) as unfinished:
+        storage = JournalStorage(JournalFileBackend(str(unfinished), JournalFileOpenLock(str(unfinished))))
+        for seed, fits in sorted(trials.items()):
+            study = optuna.create_study(storage=storage, study_name=f"seed {seed}", direction="maximize")
+            study.add_trials(
+                create_trial(
+                    state=_state(fit),
+                    value=fit.validation,
+                    params=point_of(fit.settings, space),
+                    distributions=space,
+                )
+                for fit in fits
+            )
 
 
 def new_study() -> optuna.Study:
@@ -49,7 +82,11 @@ def seeded_sampler(seed: int) -> optuna.samplers.BaseSampler:
 
 
 def tell(study: optuna.Study, trial: optuna.Trial, fit: Fit) -> None:
-    study.tell(trial, fit.validation, TrialState.FAIL if fit.validation is None else TrialState.COMPLETE)
+    study.tell(trial, fit.validation, _state(fit))
+
+
+def _state(fit: Fit) -> TrialState:
+    return TrialState.FAIL if fit.validation is None else TrialState.COMPLETE
 
 
 def distribution(search: Search, default: Any) -> BaseDistribution:
@@ -60,10 +97,11 @@ def distribution(search: Search, default: Any) -> BaseDistribution:
     return CategoricalDistribution(search)
 
 
-def _nearest(value: Any, search: Search) -> Any:
+def _nearest(value: Any, values: BaseDistribution) -> Any:
     """The value that TPE is told for a default that lies outside the search space."""
-    if isinstance(search, Range):
-        return min(max(value, search.low), search.high)
-    if value in search or not all(isinstance(each, int | float) for each in (value, *search)):
-        return value if value in search else search[0]
-    return min(search, key=lambda choice: abs(choice - value))
+    if isinstance(values, FloatDistribution | IntDistribution):
+        return min(max(value, values.low), values.high)
+    choices: Any = cast(CategoricalDistribution, values).choices
+    if value in choices or not all(isinstance(each, int | float) for each in (value, *choices)):
+        return value if value in choices else choices[0]
+    return min(choices, key=lambda choice: abs(choice - value))

@@ -17,8 +17,10 @@ BOARDS = ("quantity", "topology", "hierarchy", "heterophily", "hypergraph", "mul
 LONGEST_NAME = 100  # a task's folder joins two such names
 
 
-def folder() -> Path:
-    return Path(os.environ.get("GRAPHIMB_PUBLISHED") or Path(__file__).parents[1] / "published")
+def folder(protocol: int = 1) -> Path:
+    """The first protocol's files lie in the top folder, and each later protocol has a folder inside it."""
+    top = Path(os.environ.get("GRAPHIMB_PUBLISHED") or Path(__file__).parents[1] / "published")
+    return top if protocol == 1 else top / f"protocol-{protocol}"
 
 
 def file_name(text: str) -> str:
@@ -30,7 +32,7 @@ def task_name(task: Task) -> str:
     return f"{file_name(task.dataset)}@{file_name(task.split)}"
 
 
-@lru_cache(maxsize=64)  # all cells of a task read the same file of splits
+@lru_cache(maxsize=512)  # all cells of a task read the same file of splits
 def _parsed(text: bytes) -> Any:
     return yaml.safe_load(text)
 
@@ -40,9 +42,12 @@ class Record(BaseModel):
 
 
 class Document(Record):
-    """A YAML file. Each list is written on one line, so that a change gives a short diff."""
+    """A YAML file. Each list is written on one line, so that a change gives a short diff.
 
-    format: Literal[1] = 1
+    The number of its format is also the number of the protocol that its results followed.
+    """
+
+    format: Literal[1, 2] = 1
     dataset: str
     split: str
 

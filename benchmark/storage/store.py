@@ -1,4 +1,4 @@
-"""Stores cells in MLflow, with one run per cell and one child run per tuning trial."""
+"""Stores cells in MLflow, with one run per cell and one child run per trial of each seed."""
 
 import json
 import logging
@@ -106,7 +106,7 @@ class Store:
             cell = _read_cell(run)
             for name, value in run.data.tags.items():
                 if name.startswith(BOARD) and (use := json.loads(value))["harness"] == HARNESS_VERSION:
-                    uses[name].append((use["time"], use["suite"], cell))
+                    uses[name, cell.protocol].append((use["time"], use["suite"], cell))
         histories = (sorted(history, key=lambda use: use[0]) for history in uses.values())
         return [
             Board.of_history(Suite(**history[-1][1]), [cell for _, _, cell in history])
@@ -131,18 +131,23 @@ class Store:
     ) -> None:
         """The cell's run is closed last. Only closed runs are read, so an incomplete run is ignored."""
         about = {"dataset": cell.dataset, "split": cell.split, "method": cell.method}
-        budget = {"seeds": suite.seeds, "trials": suite.trials, "select": suite.select}
+        budget = {
+            "seeds": suite.seeds,
+            "trials": suite.trials,
+            "select": suite.select,
+            "protocol": cell.protocol,
+        }
         parent = self._log(
             f"{cell.method} on {cell.task}",
             {"key": cell.key, "status": cell.status, **_cell_tags(cell), **board_tags},
             about | budget | (cell.fits[0].settings if cell.fits else {}),
             _metrics(cell.fits),
         )
-        for group, fits in trials.items():
+        for seed, fits in sorted(trials.items()):
             for number, fit in enumerate(fits):
-                name = f"trial {number}" + (f" on public split {group}" if len(trials) > 1 else "")
+                name = f"seed {seed}, trial {number}"
                 failed = fit.validation is None
-                tags = {"key": cell.key, PARENT: parent}
+                tags = {"key": cell.key, PARENT: parent, "seed": str(seed), "trial": str(number)}
                 tags |= {"reason": _shortened(fit.failure)} if failed else {}
                 trial = self._log(name, tags, about | fit.settings, [] if failed else _metrics([fit]))
                 self._client.set_terminated(trial, "FAILED" if failed else "FINISHED")
@@ -212,4 +217,5 @@ def _read_cell(run: "Run") -> Cell:
     untuned = [
         Fit(**json.loads(tags[name])) for seed in range(len(seeds)) if (name := f"{UNTUNED}{seed}") in tags
     ]
-    return Cell(**json.loads(tags[CELL]) | {"fits": fits, "untuned": untuned, "imbalance": imbalance})
+    head = {"protocol": 1} | json.loads(tags[CELL])  # the first protocol did not store its number
+    return Cell(**head | {"fits": fits, "untuned": untuned, "imbalance": imbalance})

@@ -71,6 +71,12 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
         ),
         "self-training": Entry(f"{_HERE}.own_methods:self_training", "What each part of self-training adds"),
         "auto": Entry(f"{_HERE}.own_methods:auto", "auto at step imbalance 10, and on Tolokers"),
+        "placebo": Entry(
+            f"{_HERE}.validity:placebo", "How often a remedy without any effect seems to have one"
+        ),
+        "placement-harm": Entry(
+            f"{_HERE}.validity:placement_harm", "How much the placements boundary and local hurt a tuned GCN"
+        ),
         "large-graphs": Entry(f"{_HERE}.large_graphs:large_graphs", "PPRGo and ReNode on a large graph"),
     },
 )

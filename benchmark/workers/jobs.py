@@ -2,9 +2,10 @@
 
 import gc
 import logging
+import math
 from copy import deepcopy
 from dataclasses import dataclass, field
-from functools import cache, cached_property, lru_cache, partial
+from functools import cache, cached_property, lru_cache
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -19,6 +20,7 @@ from graphimb.cache import digest
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import Draw, SplitRule
+from graphimb.errors import NotApplicableError
 from graphimb.methods.method import Method
 from graphimb.seeding import seed_everything
 
@@ -30,11 +32,15 @@ cached_graph = lru_cache(maxsize=2)(load_graph)
 
 @dataclass(frozen=True)
 class Labelling:
-    """One drawn split of one data set. `fingerprint` is the hash of the graph."""
+    """One drawn split of one data set. `fingerprint` is the hash of the graph.
+
+    `seed` also seeds the search and the models on this split.
+    """
 
     dataset: str
     fingerprint: str
     draw: Draw
+    seed: int = 0
 
     @cached_property
     def key(self) -> str:
@@ -50,38 +56,39 @@ class Labelling:
 
 @dataclass(frozen=True)
 class DrawnTask:
-    tuning: dict[int, Labelling]
     seeds: list[Labelling]
     imbalance: list[dict[str, Any]]
 
     @property
     def key(self) -> str:
-        return digest([each.key for each in (*self.tuning.values(), *self.seeds)])
+        return digest([each.key for each in self.seeds])
 
 
 def draw_task(task: Task, seeds: int) -> DrawnTask:
     graph = cached_graph(task.dataset)
     seed_everything(0)  # for a plugin's rule that ignores its generator
-    rule, pins = SplitRule.parse(task.split), PinnedSplits.of(task)
+    rule, pins = SplitRule.parse(task.split), PinnedSplits.latest(task)
     if pins and pins.fingerprint != graph.fingerprint:
         logging.getLogger("benchmark").warning(
             "%s is not the published graph here, so no published cell is used.", task.dataset
         )
         pins = None
     if pins and seeds <= len(pins.seeds):
-        tuning, draws = pins.draws(graph, rule, seeds)
+        draws = [pin.draw(graph, rule) for pin in pins.seeds[:seeds]]
     else:
-        tuning, draws = rule.draw_for_benchmark(graph, seeds)
-    labelling = partial(Labelling, task.dataset, graph.fingerprint)
+        draws = [rule.draw(graph, seed) for seed in range(seeds)]
+    if not all(len(draw.test) for draw in draws):
+        raise NotApplicableError("The graph is so small that no node is left for testing.")
     return DrawnTask(
-        {group: labelling(draw) for group, draw in tuning.items()},
-        [labelling(draw) for draw in draws],
+        [Labelling(task.dataset, graph.fingerprint, draw, seed) for seed, draw in enumerate(draws)],
         [draw.imbalance(graph) for draw in draws],
     )
 
 
 @dataclass(frozen=True)
 class FitJob:
+    """One fit. Its model is scored on the test nodes only if its validation score is above `to_beat`."""
+
     labelling: Labelling
     method: Method
     settings: dict[str, Any]
@@ -89,6 +96,7 @@ class FitJob:
     select: str
     device: str
     threads: int
+    to_beat: float = -math.inf
     version: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -101,6 +109,9 @@ class FitJob:
         return digest(
             HARNESS_VERSION, self.labelling.key, what, self.seed, self.select, self.device, self.threads
         )
+
+    def needs_test_scores(self, validation: float | None) -> bool:
+        return bool(len(self.labelling.draw.test)) and (validation or 0) > self.to_beat
 
     def train(self) -> "Trained":
         from benchmark.workers.training import train  # only workers need Lightning, which is slow to import
@@ -125,14 +136,14 @@ class FitJob:
             raise RuntimeError(f"The method called exit({error.code}).") from error
 
     def run(self) -> Fit:
-        """Fit the method, and score it on the test nodes if there are any."""
+        """Fit the method, and score it on the test nodes if that is needed."""
         from benchmark.workers.training import checked_logits
         from graphimb.metrics import clustering_scores, rare_class, scores
 
         trained = self.train()
         graph, test = self.labelling.graph, self.labelling.draw.split.test
         test_scores = {}
-        if len(test):
+        if self.needs_test_scores(trained.validation):
             test_scores = scores(
                 checked_logits(trained.estimator, test, graph), graph.y[test], rare_class(graph.y)
             )

@@ -87,5 +87,6 @@ REMEDIES: "Registry[type[Remedy]]" = Registry(
             "pseudo_labels.self_training:SelfTraining",
             "Trains on its most confident predictions in each class",
         ),
+        "placebo": _remedy("placebo:Placebo", "Does nothing, and so shows the differences due to chance"),
     },
 )

@@ -104,8 +104,8 @@ def test_mlflow_holds_settings_scores_and_trials(finished):
     runs = list(store._search("params.method = 'gcn'"))
     (parent,) = (run for run in runs if "mlflow.parentRunId" not in run.data.tags)
     trials = sorted((run for run in runs if run is not parent), key=lambda run: run.info.run_name)
-    best = max(trials, key=lambda run: run.data.metrics["validation"])
-    assert len(trials) == 8 and all("accuracy" not in run.data.metrics for run in trials)
+    best = max(trials[:8], key=lambda run: run.data.metrics["validation"])
+    assert len(trials) == 16 and all("accuracy" not in run.data.metrics for run in trials)
     assert parent.data.params["lr"] == best.data.params["lr"] == str(cells["gcn"]["settings"]["lr"])
     assert parent.data.metrics["accuracy"] == pytest.approx(sum(cells["gcn"]["scores"]["accuracy"]) / 2)
 
@@ -155,7 +155,7 @@ def test_a_failure_is_its_own_cells_alone_and_is_never_reused(run, monkeypatch, 
         cells = run("--method", "gcn", "--method", "mlp", "--trials", "2", status=1)
     assert (cells["gcn"]["status"], cells["mlp"]["status"]) == ("failed", "ok")
     assert cells["gcn"]["reason"] == "ZeroDivisionError: division by zero"
-    assert "training_step" in Store(tmp_path).boards()[0].cells[0].reason
+    assert "1 / 0" in Store(tmp_path).boards()[0].cells[0].reason
     assert run("--method", "gcn", "--trials", "2")["gcn"]["status"] == "ok"
     assert [cell.status for cell in Store(tmp_path).boards()[0].cells] == ["ok", "ok"]
 

@@ -14,11 +14,11 @@ from mlflow.store.tracking.dbmodels.initial_models import Base
 from sqlalchemy import create_engine
 
 import benchmark
+from benchmark.boards.board import Board
 from benchmark.cell import Cell, Fit
 from benchmark.cli import main
 from benchmark.storage.store import Store
 from benchmark.suite import Suite
-from benchmark.workers.jobs import FitJob
 from graphimb import InputError
 
 CELL = Cell("hnm", "step:10", "gcn", "key", "task", "1", fits=[Fit({}, 0.5, {"auroc": 0.75})], imbalance=[{}])
@@ -70,28 +70,29 @@ def released(kind):
     return [row[kind] for row in map(json.loads, RELEASED_STORE.read_text().splitlines()) if kind in row]
 
 
-@pytest.mark.parametrize("has_cells", [True, False], ids=["finished", "interrupted"])
-def test_a_store_of_the_first_release_opens_whole_and_is_reused(
-    has_cells, tmp_path, capsys, monkeypatch, unedited_source
-):
+def test_a_store_of_the_first_release_opens_whole_and_is_never_ranked_with_new_results(tmp_path, capsys):
     with sqlite(tmp_path / "fits.db") as journal:
         journal.execute("CREATE TABLE fits (key TEXT PRIMARY KEY, fit TEXT NOT NULL)")
         journal.executemany("INSERT INTO fits VALUES (?, ?)", released("fit"))
     expected = [cell for cell in released("printed") if cell["status"] == "ok"]
-    if has_cells:
-        Store(tmp_path)
-        client = MlflowClient(f"sqlite:///{tmp_path}/mlflow.db")
-        for run in released("run"):
-            created = client.create_run(
-                client.get_experiment_by_name("graphimb").experiment_id, 1, run["tags"]
-            )
-            client.set_terminated(created.info.run_id, run["status"])
-        stored = benchmark.results(tmp_path)
-        assert list(stored.status) == ["skipped"] * 2 + ["ok"] * 4
-        assert list(stored.auroc[2:]) == [score for cell in expected for score in cell["scores"]["auroc"]]
+    Store(tmp_path)
+    client = MlflowClient(f"sqlite:///{tmp_path}/mlflow.db")
+    for run in released("run"):
+        created = client.create_run(client.get_experiment_by_name("graphimb").experiment_id, 1, run["tags"])
+        client.set_terminated(created.info.run_id, run["status"])
+    before = benchmark.results(tmp_path)
+    assert list(before.status) == ["skipped"] * 2 + ["ok"] * 4 and set(before.protocol) == {1}
+    assert list(before.auroc[2:]) == [score for cell in expected for score in cell["scores"]["auroc"]]
 
-    monkeypatch.delattr(FitJob, "run")
     assert main([*RELEASED_COMMAND.split(), f"--out={tmp_path}"]) == 0
-    cells = [cell for cell in map(json.loads, capsys.readouterr().out.splitlines()) if cell["status"] == "ok"]
-    for old, new in zip(expected, cells, strict=True):
-        assert {name: new[name] for name in old} == old | {"reused": has_cells}
+    cells = list(map(json.loads, capsys.readouterr().out.splitlines()))
+    assert {(cell["reused"], cell["protocol"]) for cell in cells} == {(False, 2)}
+    new, old = Store(tmp_path).boards()
+    assert (new.protocol, len(new.cells), old.protocol, len(old.cells)) == (2, 4, 1, 4)
+    after = benchmark.results(tmp_path).query("protocol == 1")
+    assert list(after.auroc[2:]) == list(before.auroc[2:])
+    assert main(["leaderboard", f"--out={tmp_path}"]) == 0
+    titles = [line for line in capsys.readouterr().out.splitlines() if line.startswith("# ")]
+    assert titles == ["# custom", "# custom (protocol 1)"] and len(list(tmp_path.glob("boards/*"))) == 2
+    with pytest.raises(ValueError, match="different protocols"):
+        Board(new.suite, new.cells + old.cells)

@@ -9,8 +9,11 @@ import numpy as np
 import pytest
 
 from benchmark.boards import ranking
+from benchmark.cell import PROTOCOLS, Fit
 from benchmark.cli import main
+from benchmark.publishing.check import has_drifted, retrained
 from benchmark.publishing.results import published_cells
+from benchmark.search.candidate import OneMethod
 from benchmark.storage.published_files import BOARDS
 from benchmark.suite import Suite
 from benchmark.workers.jobs import FitJob
@@ -30,7 +33,7 @@ untuned = true
 settings = { epochs = 8, width = 8 }
 tasks = [{ datasets = ["ba:nodes=300"], splits = ["conflict:high"] }]
 """
-GCN_FILE = Path("published/small/ba_nodes_300@conflict_high/gcn.yaml")
+GCN_FILE = Path("published/protocol-2/small/ba_nodes_300@conflict_high/gcn.yaml")
 RUN = ["run", "small.toml", "--jobs=0", "--json"]
 
 
@@ -243,10 +246,10 @@ def test_the_check_passes_on_what_was_built_and_retrains_a_sample(clone, capsys)
         (GCN_FILE, "method: gcn", "method: gat", 1, "not the result of gcn"),
         (GCN_FILE, "epochs: [8, ", "epochs: [", 2, "its lists differ in length"),
         (GCN_FILE, " accuracy: [0.", " accuracy: [9.", 2, "tuned.scores.accuracy.0"),
-        (GCN_FILE, "format: 1", "format: 2", 2, "at format"),
+        (GCN_FILE, "format: 2", "format: 3", 2, "at format"),
         (GCN_FILE, "marks: []", "marks: [", 2, "Cannot read"),
         (
-            "published/splits/ba_nodes_300@conflict_high.yaml",
+            "published/protocol-2/splits/ba_nodes_300@conflict_high.yaml",
             "val: ",
             "val: 299 ",
             2,
@@ -273,8 +276,32 @@ def test_the_check_sees_a_method_change_under_the_same_version(clone, capsys, mo
 
 
 def test_every_built_in_part_is_published_on_some_board(unedited_source):
-    cells = [cell for name in BOARDS for _, cell in published_cells(Suite.load(name))]
-    assert {part for cell in cells for part, _ in cell.part_versions} > {
+    suites = [Suite.load(name) for name in BOARDS]
+    cells = [cell for suite in suites for each in PROTOCOLS for _, cell in published_cells(suite, each)]
+    assert {part for cell in cells for part, _ in cell.part_versions} | {"placebo"} > {
         *BACKBONES.built_in,
         *REMEDIES.built_in,
     }
+
+
+def test_cells_of_the_first_protocol_are_reproduced_on_their_own_test_nodes(unedited_source):
+    suite = Suite.load("hierarchy")
+    candidate, cell = next(
+        each for each in published_cells(suite, 1) if (each[1].dataset, each[1].method) == ("hnm", "sgc")
+    )
+    assert cell.protocol == 1 and len(cell.fits) == len(cell.untuned) == 10
+    assert not has_drifted(cell.scores("balanced_accuracy"), retrained(suite, candidate, cell))
+
+
+def test_a_method_that_joins_a_board_of_the_first_protocol_is_trained_with_its_baselines_only(
+    unedited_source, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.setattr(FitJob, "run", lambda job: Fit(job.settings, 0.5, {"balanced_accuracy": 0.5}))
+    search = OneMethod.trials
+    monkeypatch.setattr(OneMethod, "trials", lambda each, _, *others: search(each, 1, *others))
+    words = ["run", "hierarchy", "--dataset=hnm", "--method=sgc+focal", "--json", "--jobs=0"]
+    assert main([*words, f"--out={tmp_path}"]) == 0
+    printed = capsys.readouterr()
+    cells = list(map(json.loads, printed.out.splitlines()))
+    assert {cell["method"] for cell in cells} - {"gcn+placebo"} == {"gcn", "sgc", "sgc+focal"}
+    assert {cell["protocol"] for cell in cells} == {2} and "follow an earlier protocol" in printed.err

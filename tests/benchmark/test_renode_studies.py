@@ -109,7 +109,8 @@ def test_totoro_map(study_with):
 def test_propagation_scores_the_models_that_the_board_has(study_with):
     study = study_with(narrowed)
     page = page_of(study, renode_maps.propagation, "agreement")
-    assert f"per-class:20, gcn | {100 * np.mean(study.cells[0].scores('accuracy')):.1f} ±" in page
+    shown = numbers(table(page, "Percentage")[f"{TINY} / per-class:20, gcn"])[0]
+    assert shown == pytest.approx(100 * np.mean(study.cells[0].scores("accuracy")), abs=0.051)
 
 
 def test_a_named_data_set_replaces_the_large_graph(study_with):

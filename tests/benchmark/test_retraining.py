@@ -72,7 +72,7 @@ def test_retraining_replaces_the_cell_on_all_boards_and_no_old_fit_comes_back(
         == [chance] * 3
         != before["gcn"]["scores"]["balanced_accuracy"]
     )
-    assert after["mlp"]["reused"] and len(fits) == 5
+    assert after["mlp"]["reused"] and len(fits) == 6
 
 
 def test_an_interrupted_retraining_resumes_without_the_option(run, fits, monkeypatch):
@@ -102,7 +102,7 @@ def test_a_failed_retraining_keeps_the_earlier_result_and_is_tried_again(run, mo
             outcome = run(*arguments, status=1)
             assert outcome["gcn"]["status"] == "failed" and "stays in the store" in outcome["log"]
             assert benchmark.results(tmp_path).equals(before)
-    assert len(list(Store(tmp_path)._search("metrics.validation >= 0"))) == 3  # the cell and its two trials
+    assert len(list(Store(tmp_path)._search("metrics.validation >= 0"))) == 5  # the cell and its trials
     assert not run()["gcn"]["reused"]
 
 

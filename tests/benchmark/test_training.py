@@ -55,7 +55,8 @@ def test_a_slurm_job_does_not_start_distributed_training(monkeypatch, tmp_path):
 
 def mean_score(graph, rule, method, metric, seeds):
     results = []
-    for seed, draw in enumerate(SplitRule.parse(rule).draw_for_benchmark(graph, seeds)[1]):
+    for seed in range(seeds):
+        draw = SplitRule.parse(rule).draw(graph, seed)
         trained, test = train(graph, draw.split, Method.parse(method), {}, seed), torch.from_numpy(draw.test)
         results.append(scores(trained.logits(test), graph.y[test])[metric])
     return np.mean(results)

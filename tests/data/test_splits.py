@@ -77,27 +77,23 @@ def test_seeds_change_the_split_and_the_random_minority():
     assert len({tuple(record(graph, "step:10,minority=random", seed)["train"]) for seed in range(8)}) > 2
 
 
-def test_no_node_used_in_tuning_is_tested():
-    tuning, draws = SplitRule.parse("random").draw_for_benchmark(graph_of_sizes(200, 300), seeds=4)
-    used = {*tuning[0].train, *tuning[0].val}
-    assert len(used) == 100 and not len(tuning[0].test)
-    for draw in draws:
-        assert {*draw.test} == set(range(500)) - used - {*draw.train, *draw.val}
+def test_every_labelled_node_is_in_exactly_one_set():
+    draw = SplitRule.parse("random").draw(graph_of_sizes(200, 300), 3)
+    assert sorted([*draw.train, *draw.val, *draw.test]) == list(range(500))
 
 
-def test_public_splits_are_taken_in_turn_and_tuned_within():
+def test_public_splits_are_taken_in_turn():
     orders = [np.random.default_rng(seed).permutation(100) for seed in range(2)]
     graph = replace(
         graph_of_sizes(50, 50), public_splits=tuple(Split.of(*np.split(each, [30, 60])) for each in orders)
     )
-    tuning, draws = SplitRule.parse("public").draw_for_benchmark(graph, seeds=3)
+    draws = [SplitRule.parse("public").draw(graph, seed) for seed in range(3)]
     assert [draw.group for draw in draws] == [0, 1, 0]
     for draw in draws:
         public = graph.public_splits[draw.group]
         assert all(
             map(np.array_equal, (draw.train, draw.val, draw.test), (public.train, public.val, public.test))
         )
-        assert np.array_equal(tuning[draw.group].val, public.val)
 
 
 def test_step_cuts_planetoids_public_split(real_graph):

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, TypeVar
 
 import numpy as np
@@ -23,10 +23,7 @@ R = TypeVar("R", bound=Rule)
 
 @dataclass(frozen=True, eq=False)
 class Draw:
-    """The nodes of one split.
-
-    `group` is the index of the public split that it comes from. Each group is tuned separately.
-    """
+    """The nodes of one split. `group` is the index of the public split that it comes from."""
 
     train: Ints
     val: Ints
@@ -88,13 +85,6 @@ class SplitRule:
         public = isinstance(self._budget_for(graph), Public) and graph.public_splits
         return self._draw(graph, seed % len(public) if public else 0, np.random.default_rng([1, seed]))
 
-    def draw_for_benchmark(self, graph: Graph, seeds: int) -> tuple[dict[int, Draw], list[Draw]]:
-        """Draw one split per group for tuning, and one per seed. No test set contains a tuning label."""
-        draws = [self.draw(graph, seed) for seed in range(seeds)]
-        groups = sorted({draw.group for draw in draws})
-        tuning = {group: self._draw(graph, group, np.random.default_rng([0, group])) for group in groups}
-        return kept_apart(tuning, draws)
-
     def completed(
         self, graph: Graph, train: Ints, val: Ints, group: int, placement: dict[str, float]
     ) -> Draw:
@@ -144,15 +134,6 @@ class SplitRule:
             return quota
         counts = evenly(quota.train.sum(), room, rng)
         return Quota(counts, counts if scarce else quota.val)
-
-
-def kept_apart(tuning: dict[int, Draw], draws: list[Draw]) -> tuple[dict[int, Draw], list[Draw]]:
-    """Empty the test sets of the tuning splits, and remove the tuning labels from the other test sets."""
-    used = {group: np.concatenate([draw.train, draw.val]) for group, draw in tuning.items()}
-    draws = [replace(draw, test=_without(draw.test, used[draw.group])) for draw in draws]
-    if not all(len(draw.test) for draw in draws):
-        raise NotApplicableError("The graph is so small that no node is left for testing.")
-    return {group: replace(draw, test=draw.test[:0]) for group, draw in tuning.items()}, draws
 
 
 def _check_placed(train: Ints, counts: Ints, graph: Graph) -> None:
