@@ -36,8 +36,8 @@ class Fit:
     Attributes:
         validation: the validation score. It is None for a failed trial.
         scores: the test scores by metric. A trial has them only if it was the best one so far.
-        cpu_seconds: the processor time of training, and of the preprocessing that was not cached.
-        megabytes: the largest increase in memory during the same steps.
+        cpu_seconds: the processor time of training and of all preprocessing, even if that was cached.
+        megabytes: the largest increase in memory during training and preprocessing that was not cached.
     """
 
     settings: dict[str, Any]

@@ -6,6 +6,8 @@ from functools import cached_property
 from benchmark.cell import PROTOCOL, Cell
 from benchmark.suite import Suite, Task
 
+SYMBOLS = "†‡§¶"
+
 
 @dataclass(frozen=True, eq=False)
 class Board:
@@ -51,6 +53,30 @@ class Board:
     def methods(self) -> list[str]:
         return list(dict.fromkeys(cell.method for cell in self.cells))
 
+    @cached_property
+    def symbols(self) -> dict[str, str]:
+        """The symbol of each mark that a cell has."""
+        marks = sorted({mark for cell in self.cells for mark in cell.marks})
+        return {
+            mark: SYMBOLS[number % len(SYMBOLS)] * (1 + number // len(SYMBOLS))
+            for number, mark in enumerate(marks)
+        }
+
+    def marks(self, method: str, task: Task | None = None) -> str:
+        """The symbols of a method's cell, or of all its cells if no task is given."""
+        cells = (self.cell(each, method) for each in ([task] if task else self.tasks))
+        found = {mark for cell in cells if cell for mark in cell.marks}
+        return "".join(symbol for mark, symbol in self.symbols.items() if mark in found)
+
+    def label(self, method: str) -> str:
+        return method + self.marks(method)
+
+    def first_identical(self, task: Task) -> Task:
+        """The first task that has the same graph and splits as this one. Usually that is the task itself."""
+        keys = self._task_keys
+        same = (each for each in self.tasks if (each.dataset, keys[each]) == (task.dataset, keys[task]))
+        return next(same) if keys[task] else task
+
     def cell(self, task: Task, method: str) -> Cell | None:
         return self._by_task_and_method.get((task, method))
 
@@ -62,3 +88,9 @@ class Board:
     @cached_property
     def _by_task_and_method(self) -> dict[tuple[Task, str], Cell]:
         return {(cell.task, cell.method): cell for cell in self.cells}
+
+    @cached_property
+    def _task_keys(self) -> dict[Task, str]:
+        """A task whose splits could not be drawn has an empty key."""
+        scored = {cell.task: cell.task_key for cell in self.cells if cell.fits}
+        return {cell.task: scored.get(cell.task, "") for cell in self.cells}

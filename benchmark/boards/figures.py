@@ -19,7 +19,8 @@ PLAIN_TEXT: dict[Any, bool] = {"text.parse_math": False}  # a `$` in a name must
 @rc_context(PLAIN_TEXT)
 def critical_difference(board: Board) -> tuple[Figure, str]:
     methods, scores = complete_scores(board, board.suite.metrics[0])
-    blocks = pd.DataFrame(scores.transpose(0, 2, 1).reshape(-1, len(methods)), columns=methods)
+    methods = list(map(board.label, methods))
+    blocks = pd.DataFrame(scores.mean(axis=2).round(7), columns=methods)
     figure = Figure(figsize=(10, 1.2 + 0.22 * len(methods)), layout="constrained")
     scikit_posthocs.critical_difference_diagram(
         blocks.rank(axis=1, ascending=False).mean(),
@@ -31,9 +32,9 @@ def critical_difference(board: Board) -> tuple[Figure, str]:
         color_palette=dict.fromkeys(methods, "tab:blue"),
     )
     return figure, (
-        f"Mean ranks over all {len(blocks)} pairs of a task and a seed. Rank 1 is the best. A bar joins "
-        "methods whose ranks differ by less than Nemenyi's critical difference at the 5% level. The test "
-        "applies to these tasks only, and says nothing about new tasks."
+        f"Mean ranks over the {len(blocks)} graphs. Rank 1 is the best. A bar joins methods whose ranks "
+        "differ by less than Nemenyi's critical difference at the 5% level. With few graphs, that difference "
+        "is large."
     )
 
 
@@ -51,7 +52,13 @@ def score_against_time(board: Board, seconds: dict[str, float]) -> tuple[Figure,
     )
     for place, (method, point) in enumerate(points.sort_values("score", ascending=False).iterrows()):
         shape, colour = divmod(place, 10)
-        axes.scatter(point.seconds, point.score, label=method, color=f"C{colour}", marker="os^Dv"[shape % 5])
+        axes.scatter(
+            point.seconds,
+            point.score,
+            label=board.label(str(method)),
+            color=f"C{colour}",
+            marker="os^Dv"[shape % 5],
+        )
     axes.set(xscale="log", xlabel="seconds per fit", ylabel=f"{METRIC_NAMES[metric]} (%)")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5, 7)))
@@ -59,6 +66,6 @@ def score_against_time(board: Board, seconds: dict[str, float]) -> tuple[Figure,
     axes.spines[["top", "right"]].set_visible(False)
     figure.legend(loc="outside right upper", frameon=False)
     return figure, (
-        "Each point is the mean of one method over the tasks. "
+        "Each point is the mean of one method over the graphs. "
         "The line shows the best score that any method reaches within a given time."
     )

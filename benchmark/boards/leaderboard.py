@@ -3,9 +3,17 @@
 from statistics import fmean
 
 from benchmark.boards.board import Board
-from benchmark.boards.statistics import Interval, differences, interval, mean_ranks, significant
+from benchmark.boards.statistics import (
+    Interval,
+    differences,
+    interval,
+    mean_ranks,
+    overall_differences,
+    significant,
+    tasks_by_graph,
+)
 from benchmark.boards.tables import Entry, Section, Table
-from benchmark.cell import PROTOCOLS, backbone_of
+from benchmark.cell import PLACEBO, PROTOCOLS, REFERENCE, backbone_of
 from benchmark.suite import Task
 
 METRIC_NAMES = {
@@ -20,8 +28,7 @@ METRIC_NAMES = {
     "cluster_accuracy": "matched accuracy of k-means",
     "cluster_f1": "matched macro F1 of k-means",
 }
-MARKS = "†‡§¶"
-ALL_TASKS = "All tasks"
+ALL_TASKS, ALL_GRAPHS = "All tasks", "All graphs"
 
 
 def leaderboard(board: Board, corrected: bool = True) -> Section:
@@ -38,6 +45,11 @@ def leaderboard(board: Board, corrected: bool = True) -> Section:
             _scores(board, metric, order, mean_ranks(board, metric)),
             difference_table(board, metric, backbones, "the backbone", corrected),
         ]
+        if corrected and REFERENCE in order:
+            systems = {each: REFERENCE for each in order if each not in (*backbones, REFERENCE)}
+            tables.append(
+                difference_table(board, metric, systems, REFERENCE, subject="Whole systems: paired")
+            )
     paragraphs = [board.suite.about, _protocol(board)]
     return Section(
         board.title,
@@ -78,14 +90,14 @@ def _scores(board: Board, metric: str, order: list[str], ranks: dict[str, float]
         if not cell.scores(metric):
             return Entry("-")
         best = max(fmean(scores) for other in order if (scores := board.scores(task, other, metric)))
-        marks = "".join(symbol for mark, symbol in _marks(board).items() if mark in cell.marks)
+        marks = board.marks(method, task)
         return Entry(
             percent(interval(cell.scores(metric))) + marks, strong=fmean(cell.scores(metric)) == best
         )
 
     rows = [
         [
-            Entry(method),
+            Entry(board.label(method)),
             Entry(f"{ranks[method]:.2f}" if method in ranks else "-"),
             *(entry(task, method) for task in board.tasks),
         ]
@@ -96,27 +108,31 @@ def _scores(board: Board, metric: str, order: list[str], ranks: dict[str, float]
 
 
 def difference_table(
-    board: Board, metric: str, baselines: dict[str, str], baseline_name: str, corrected: bool = True
+    board: Board,
+    metric: str,
+    baselines: dict[str, str],
+    baseline_name: str,
+    corrected: bool = True,
+    subject: str = "Paired",
 ) -> Table:
-    """Compare each method with its baseline per task and, if `corrected`, in the mean over the tasks."""
-    family = {
-        (method, str(task)): differences(
-            board.scores(task, method, metric), board.scores(task, baseline, metric)
-        )
+    """Compare each method with its baseline per task and, if `corrected`, over all tasks."""
+    family: dict[tuple[str, Task | None], list[float]] = {
+        (method, task): differences(board.scores(task, method, metric), board.scores(task, baseline, metric))
         for method, baseline in baselines.items()
         for task in board.tasks
     }
-    columns = list(map(str, board.tasks))
+    columns: dict[Task | None, str] = {task: str(task) for task in board.tasks}
     if corrected and len(columns) > 1:
-        for method in baselines:
-            row = [family[method, column] for column in columns]
-            family[method, ALL_TASKS] = list(map(fmean, zip(*row, strict=True))) if all(row) else []
-        columns.insert(0, ALL_TASKS)
+        for method, baseline in baselines.items():
+            family[method, None] = overall_differences(board, method, baseline, metric)
+        columns = {None: ALL_GRAPHS if len(tasks_by_graph(board, board.tasks)) > 1 else ALL_TASKS, **columns}
     found = {place: interval(values) for place, values in family.items() if values}
     bold = significant(family) if corrected else {place for place in found if found[place].excludes_zero}
 
-    def entry(place: tuple[str, str]) -> Entry:
-        return Entry(percent(found[place], "+"), place in bold) if place in found else Entry("-")
+    def entry(place: tuple[str, Task | None]) -> Entry:
+        if place not in found:
+            return Entry("-")
+        return Entry(percent(found[place], "+") + board.marks(*place), place in bold)
 
     meaning = (
         "significant at 5% after the Holm-Sidak correction for this table"
@@ -124,15 +140,22 @@ def difference_table(
         else "the interval excludes 0"
     )
     return Table(
-        f"Paired difference from {baseline_name} in {METRIC_NAMES[metric]} (bold: {meaning})",
-        ["Method", *columns],
-        [[Entry(method), *(entry((method, column)) for column in columns)] for method in baselines],
+        f"{subject} difference from {baseline_name} in {METRIC_NAMES[metric]} (bold: {meaning})",
+        ["Method", *columns.values()],
+        [
+            [Entry(board.label(method)), *(entry((method, column)) for column in columns)]
+            for method in baselines
+        ],
     )
 
 
 def _notes(board: Board) -> list[str]:
-    notes = [f"{symbol} {mark}" for mark, symbol in _marks(board).items()]
+    notes = [f"{symbol} {mark}" for mark, symbol in board.symbols.items()]
+    if PLACEBO in board.methods:
+        notes.append(f"{PLACEBO} has no effect. Its differences from {REFERENCE} are due to chance alone.")
     for task in board.tasks:
+        if (first := board.first_identical(task)) != task:
+            notes.append(f"{task} has the same splits as {first}, so the two count as one task.")
         cells = [cell for cell in board.cells if cell.task == task]
         if splits := next((cell.imbalance for cell in cells if cell.imbalance), None):
             labels, ratio = (
@@ -149,10 +172,6 @@ def _notes(board: Board) -> list[str]:
             methods = ", ".join(cell.method for cell in cells if cell.short_reason == reason)
             notes.append(f"{task}: {methods} {status}. {reason}")
     return notes
-
-
-def _marks(board: Board) -> dict[str, str]:
-    return dict(zip(sorted({mark for cell in board.cells for mark in cell.marks}), MARKS, strict=False))
 
 
 def percent(value: Interval, sign: str = "") -> str:

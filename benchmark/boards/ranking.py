@@ -1,4 +1,4 @@
-"""Mean rank, win rate and Elo, with bootstrap intervals over tasks and seeds."""
+"""Mean rank, win rate and Elo, with bootstrap intervals over graphs and seeds."""
 
 import math
 from functools import lru_cache
@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from scipy import stats
 
 from benchmark.boards.board import Board
-from benchmark.boards.statistics import complete_scores, ranks_by_task
+from benchmark.boards.statistics import complete_scores, ranks_by_graph
 
 RESAMPLES = 400
 MEAN_ELO, ELO_PER_LOGIT = 1000, 400 / math.log(10)
@@ -39,12 +39,14 @@ def rankings(board: Board) -> dict[str, Ranking]:
     if len(methods) < 2:
         return {}
 
-    def resampled(tasks: NDArray, *seeds: NDArray) -> NDArray:
-        return measures(np.stack([scores[task][:, seeds[task]] for task in tasks]))
+    def resampled(graphs: NDArray, *seeds: NDArray) -> NDArray:
+        num_graphs, _, num_seeds = scores.shape
+        drawn = [scores[graph][:, seeds[graph][:num_seeds]] for graph in graphs[:num_graphs]]
+        return measures(np.stack(drawn))
 
     # All methods get the same draws and stay paired. SciPy needs at least two values per sample.
-    tasks, seeds = (np.resize(np.arange(count), max(count, 2)) for count in scores.shape[::2])
-    samples = (tasks, *[seeds] * len(scores))
+    graphs, seeds = (np.resize(np.arange(count), max(count, 2)) for count in scores.shape[::2])
+    samples = (graphs, *[seeds] * len(scores))
     low, high = stats.bootstrap(
         samples, resampled, n_resamples=RESAMPLES, vectorized=False, method="percentile", rng=0
     ).confidence_interval
@@ -57,10 +59,10 @@ def rankings(board: Board) -> dict[str, Ranking]:
 
 
 def measures(scores: NDArray) -> NDArray:
-    """Concatenate the mean ranks, win rates and Elo ratings of (tasks, methods, seeds) scores."""
+    """Concatenate the mean ranks, win rates and Elo ratings of (graphs, methods, seeds) scores."""
     wins = (np.sign(scores[:, :, None] - scores[:, None]) + 1).sum(axis=(0, 3)) / 2  # a tie is half a win
     np.fill_diagonal(wins, 0)
-    return np.concatenate([ranks_by_task(scores).mean(0), wins.sum(1) / (wins + wins.T).sum(1), elo(wins)])
+    return np.concatenate([ranks_by_graph(scores).mean(0), wins.sum(1) / (wins + wins.T).sum(1), elo(wins)])
 
 
 def elo(wins: NDArray) -> NDArray:

@@ -11,18 +11,19 @@ from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import METRIC_NAMES, difference_table, leaderboard, ranked_order
 from benchmark.boards.ranking import RESAMPLES, Estimate, rankings
 from benchmark.boards.spreadsheet import as_text
-from benchmark.boards.statistics import interval
+from benchmark.boards.statistics import complete_scores, interval, tasks_by_graph
 from benchmark.boards.tables import Entry, Table, escape
 from benchmark.cell import Cell
 from graphimb.atomic import replacing, write_text
 
 RANKING = (
-    "Two methods are compared on each task and seed. A method's win rate is the percentage of its "
-    "comparisons that it wins. Elo ratings are fitted to the same comparisons, and their mean is 1000. The "
-    f"95% intervals come from {RESAMPLES} bootstrap samples of the tasks and seeds. Time and the increase in "
-    "memory are measured per fit, on one core, without cached preprocessing. The ranking shows their median "
-    "over the seeds, averaged over the tasks."
+    "Each graph counts once, with the mean score of its tasks. Two methods are compared on each graph and "
+    "seed. A method's win rate is the percentage of its comparisons that it wins. Elo ratings are fitted to "
+    f"the same comparisons, and their mean is 1000. The 95% intervals come from {RESAMPLES} bootstrap "
+    "samples of the graphs and seeds. Time and the increase in memory are measured per fit, on one core. "
+    "The ranking shows their median over the seeds, averaged over the graphs. The times {preprocessing}."
 )
+PREPROCESSING = {1: "leave out cached preprocessing", 2: "include preprocessing, even if it was cached"}
 SHOWN_PROVENANCE = ("graphimb", "torch", "system", "processor")
 
 
@@ -38,7 +39,10 @@ def write_report(board: Board, folder: Path, command: str = "") -> Path:
     ]
     section = replace(
         section,
-        paragraphs=[*section.paragraphs, *[RANKING] * bool(rankings(board))],
+        paragraphs=[
+            *section.paragraphs,
+            *[RANKING.format(preprocessing=PREPROCESSING[board.protocol])] * bool(rankings(board)),
+        ],
         tables=[table for table in tables if table.rows],
         notes=[*section.notes, *_machines(board)],
     )
@@ -72,11 +76,11 @@ def ranking_table(board: Board) -> Table:
         del columns["With defaults"]
     rows = [
         [
-            method,
+            board.label(method),
             _with_interval(ranking.rank, 1, ".2f"),
             _with_interval(ranking.win_rate, 100, ".0f"),
             _with_interval(ranking.elo, 1, ".0f"),
-            *(_number(_over_tasks(board, method, measure), style) for measure, style in columns.values()),
+            *(_number(_over_graphs(board, method, measure), style) for measure, style in columns.values()),
         ]
         for method, ranking in rankings(board).items()
     ]
@@ -87,7 +91,7 @@ def ranking_table(board: Board) -> Table:
 def _from_leader(board: Board) -> Table:
     leader, *others = rankings(board) or [""]
     return difference_table(
-        board, board.suite.metrics[0], dict.fromkeys(others, leader), f"the leader, {leader},"
+        board, board.suite.metrics[0], dict.fromkeys(others, leader), f"the leader, {board.label(leader)},"
     )
 
 
@@ -110,7 +114,7 @@ def _costs(board: Board, order: list[str]) -> Table:
 def _by_task(board: Board, title: str, methods: list[str], text: Callable[[Cell], str]) -> Table:
     cells = {method: [board.cell(task, method) for task in board.tasks] for method in methods}
     rows = [
-        [method, *(text(cell) if cell and cell.fits else "-" for cell in row)]
+        [board.label(method), *(text(cell) if cell and cell.fits else "-" for cell in row)]
         for method, row in cells.items()
     ]
     return Table(title, ["Method", *map(str, board.tasks)], [list(map(Entry, row)) for row in rows])
@@ -130,12 +134,12 @@ def _figures(board: Board, folder: Path) -> list[str]:
         return []
     from benchmark.boards.figures import critical_difference, score_against_time  # slow to import
 
-    seconds = {method: _over_tasks(board, method, _seconds) or 0 for method in ranked}
+    seconds = {method: _over_graphs(board, method, _seconds) or 0 for method in ranked}
     parts = []
-    for name, (figure, caption) in {
-        "critical-difference": critical_difference(board),
-        "score-against-time": score_against_time(board, seconds),
-    }.items():
+    figures = {"score-against-time": score_against_time(board, seconds)}
+    if len(complete_scores(board, board.suite.metrics[0])[1]) > 1:  # the test needs several graphs
+        figures = {"critical-difference": critical_difference(board), **figures}
+    for name, (figure, caption) in figures.items():
         with replacing(folder / f"{name}.png") as unfinished:
             figure.savefig(unfinished, dpi=100, metadata={"Software": None})
         parts.append(f"![{name}]({name}.png)\n\n{escape(caption)}\n")
@@ -163,7 +167,16 @@ def _frame(board: Board, order: list[str]) -> pd.DataFrame:
                     "seconds": _seconds(cell),
                     "megabytes": _megabytes(cell),
                 }
-            rows.append({**about, "metric": metric, **measured, **ranking, "protocol": board.protocol})
+            rows.append(
+                {
+                    **about,
+                    "metric": metric,
+                    **measured,
+                    **ranking,
+                    "protocol": board.protocol,
+                    "marks": as_text("; ".join(cell.marks)),
+                }
+            )
     return pd.DataFrame(rows).round(4)
 
 
@@ -176,9 +189,13 @@ def _megabytes(cell: Cell) -> float | None:
     return median(known) if known else None
 
 
-def _over_tasks(board: Board, method: str, measure: Callable[[Cell], float | None]) -> float | None:
-    values = [measure(cell) for cell in board.cells if cell.method == method and cell.fits]
-    return None if None in values else fmean(value or 0 for value in values)
+def _over_graphs(board: Board, method: str, measure: Callable[[Cell], float | None]) -> float | None:
+    cells = {cell.task: cell for cell in board.cells if cell.method == method and cell.fits}
+    groups = tasks_by_graph(board, [task for task in board.tasks if task in cells])
+    values = [[measure(cells[task]) for task in group] for group in groups]
+    if any(None in group for group in values):
+        return None
+    return fmean(fmean(value or 0 for value in group) for group in values)
 
 
 def _number(value: float | None, style: str) -> str:

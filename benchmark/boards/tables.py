@@ -15,6 +15,7 @@ LATEX = str.maketrans(
     | {each: f"{{{each}}}" for each in "[*"}  # LaTeX would read these as options of the previous \\
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "|": r"\textbar{}"}
     | {"<": r"\textless{}", ">": r"\textgreater{}", "±": r"$\pm$", "†": r"\dag{}", "‡": r"\ddag{}"}
+    | {"§": r"\S{}", "¶": r"\P{}"}
 )
 
 

@@ -53,8 +53,6 @@ def _cell_faults(suite: Suite, candidate: Candidate, cell: Cell) -> Iterator[str
         yield f"it needs scores of {suite.seeds} seeds"
     if cell.method_version != candidate.version:  # it is kept only as a record of an earlier protocol
         return
-    for mark in set(candidate.marks(cell.task)) - set(cell.marks):
-        yield f"it lacks the mark '{mark}'"
     for fit in cell.fits + cell.untuned:
         try:
             method, settings = candidate.method_for(fit.settings)

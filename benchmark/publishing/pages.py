@@ -18,7 +18,8 @@ INDEX = """# Leaderboards
 Each board shows its protocol, every score with its interval, which differences are significant, how much
 tuning gains, and the time and memory of each method. [Findings](../docs/findings.md) summarises the results.
 [Boards](../docs/boards.md) explains how they are computed and how to enter your own method. The folder
-[studies](studies) holds the experiments about single papers.
+[studies](studies) holds the experiments about single papers. A symbol such as † after a method is
+explained on the method's board.
 """
 
 
@@ -46,7 +47,7 @@ def _headline(boards: list[Board], prefix: str) -> str:
     for board in boards:
         ranked, name = rankings(board), board.suite.name
         first = ", ".join(
-            f"{escape(method)} ({ranked[method].rank.value:.1f})" for method in list(ranked)[:3]
+            f"{escape(board.label(method))} ({ranked[method].rank.value:.1f})" for method in list(ranked)[:3]
         )
         own = ranked.get(REFERENCE)
         place = 1 + sum(each.rank.value < own.rank.value for each in ranked.values()) if own else "-"

@@ -1,6 +1,7 @@
 """The file of a published cell, and the conditions under which the cell is reused."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import product
 from pathlib import Path
 from typing import Annotated, Any, Self
@@ -111,7 +112,7 @@ def published_cell(suite: Suite, task: Task, candidate: Candidate, protocol: int
         return result.cell(pins)
     if result.key != candidate.cell_key(suite, task, pins.key, protocol=protocol):
         return None
-    return result.cell(pins)
+    return replace(result.cell(pins), marks=list(dict.fromkeys([*result.marks, *candidate.marks(task)])))
 
 
 def published_cells(suite: Suite, protocol: int = PROTOCOL) -> Iterator[tuple[Candidate, Cell]]:

@@ -12,8 +12,15 @@ from benchmark.workers.jobs import Labelling
 from benchmark.workers.pool import Pool
 from graphimb.cache import digest
 from graphimb.methods.method import Method
+from graphimb.names import parse_part
 
 TRAINS_ON_VALIDATION = "trains on validation labels"
+DESIGNED_ON = {
+    "self-training": (
+        *("cora", "citeseer", "pubmed", "chameleon-filtered", "actor", "texas", "hnm", "ba"),
+        "chameleon",  # its filtered form shares nodes with it
+    )
+}
 
 Evaluate = Callable[[dict[str, Any]], Awaitable[Fit]]
 
@@ -109,7 +116,11 @@ class OneMethod(Candidate):
         return search_space(self.method, self.fixed)
 
     def marks(self, task: Task) -> list[str]:
-        return [TRAINS_ON_VALIDATION] * self.method.backbone.trains_on_validation
+        graph = parse_part(task.dataset).name
+        designed = [name for name in self.method.remedy_names if graph in DESIGNED_ON.get(name, ())]
+        return [TRAINS_ON_VALIDATION] * self.method.backbone.trains_on_validation + [
+            f"{name} was designed with this data set's validation scores" for name in designed
+        ]
 
     async def trials(self, count: int, evaluate: Evaluate, labelling: Labelling, pool: Pool) -> list[Fit]:
         return await tune(self.method, self.fixed, count, evaluate, labelling.seed)

@@ -9,6 +9,7 @@ from lightning import Callback
 from torch import Tensor
 
 from benchmark.workers.cost import Meter
+from graphimb.cache import saved_seconds
 from graphimb.data.graph import Graph, Split
 from graphimb.methods.estimator import Estimator
 from graphimb.methods.fitting import fit
@@ -53,13 +54,15 @@ def train(
     """Fit `method`. It receives only the training labels, and the test labels are not read."""
     meter, started = Meter(device), time.perf_counter()
     validation = Validation(split.val, graph.y[split.val], select, rare_class(graph.y))
-    fitted = fit(method, graph.with_labels_of(split.train), validation, settings, seed, device, callbacks)
+    with saved_seconds() as saved:
+        fitted = fit(method, graph.with_labels_of(split.train), validation, settings, seed, device, callbacks)
     score = validation.value(checked_logits(fitted, split.val, graph)) if len(validation) else None
     epochs, best_epoch, prepared = 0, 0, 0.0
     if isinstance(fitted, LightningEstimator):
         epochs, best_epoch, prepared = fitted.epochs, fitted.best_epoch, fitted.prepare_seconds
     seconds = time.perf_counter() - started - prepared
-    return Trained(fitted, score, epochs, best_epoch, prepared, seconds, meter.cpu_seconds, meter.megabytes)
+    cpu_seconds = meter.cpu_seconds + sum(saved.values())
+    return Trained(fitted, score, epochs, best_epoch, prepared, seconds, cpu_seconds, meter.megabytes)
 
 
 def checked_logits(estimator: Estimator, nodes: Tensor, graph: Graph) -> Tensor:

@@ -81,7 +81,7 @@ def test_a_new_method_joins_the_board_on_its_splits_and_nothing_else_is_trained(
             assert cells[name][kind] == {
                 key: pytest.approx(each, abs=1e-7) for key, each in cell[kind].items()
             }
-    assert Path("elsewhere/leaderboard.md").read_text("utf-8").count(" ± ") == 3
+    assert Path("elsewhere/leaderboard.md").read_text("utf-8").count(" ± ") == 3 + 2  # scores and differences
 
 
 def test_published_cells_stand_in_only_for_the_same_experiment(run, monkeypatch):

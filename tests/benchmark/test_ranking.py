@@ -12,13 +12,15 @@ from scipy import stats
 
 from benchmark.boards.board import Board
 from benchmark.boards.figures import critical_difference, score_against_time
+from benchmark.boards.leaderboard import leaderboard
 from benchmark.boards.ranking import elo, measures, rankings
 from benchmark.boards.report import write_report
-from benchmark.boards.statistics import significant
+from benchmark.boards.statistics import overall_differences, significant
 from benchmark.boards.tables import Entry, Section, Table
 from benchmark.cell import Cell, Fit
 from benchmark.publishing.check import has_drifted
 from benchmark.suite import Suite
+from tests.studies import intervals, numbers, table
 
 
 def board_of(scores, names):
@@ -68,6 +70,44 @@ def test_intervals_are_wide_where_tasks_disagree_and_incomplete_rows_have_no_ran
     )
 
 
+def test_a_single_graph_is_not_counted_twice_in_the_bootstrap():
+    best = rankings(board_of(np.array([[[0.9, 0.8], [0.5, 0.4]]]), "ab"))["a"].elo
+    assert best.low == best.value == best.high
+
+
+def test_tasks_on_one_graph_are_one_unit_and_identical_splits_count_once():
+    rng = np.random.default_rng(0)
+    scores = rng.normal(0.6, 0.01, (6, 2, 4))
+    scores[:, 1] += np.array([0.2, 0.2, 0.1, 0.3, -0.02, -0.04])[:, None]
+    scores[1] = scores[0]
+    tasks = [("a", "step:50", "x"), ("a", "step:99", "x"), ("a:h=1", "random", "y")]
+    tasks += [("a-filtered", "random", "z"), ("b", "random", "v"), ("c", "random", "w")]
+    board = board_of(scores, ["gcn", "gcn+tam"])
+    cells = [
+        replace(cell, **dict(zip(("dataset", "split", "task_key"), tasks[number // 2], strict=True)))
+        for number, cell in enumerate(board.cells)
+    ]
+    board, gains = replace(board, cells=cells), (scores[:, 1] - scores[:, 0]).mean(1)
+    expected = [gains[[0, 2, 3]].mean(), *gains[4:]]
+    assert overall_differences(board, "gcn+tam", "gcn", "balanced_accuracy") == pytest.approx(
+        expected, abs=1e-6
+    )
+    assert rankings(board)["gcn"].rank.value == pytest.approx(4 / 3)
+    page = leaderboard(board).markdown()
+    overall = numbers(table(page, "Paired difference")["gcn+tam"][:1])
+    assert overall == pytest.approx(intervals(100 * np.array(expected)), abs=0.051) and "All graphs" in page
+    assert "a / step:99 has the same splits as a / step:50" in page
+
+
+def test_a_mark_follows_its_method_in_every_table_and_systems_have_their_own_table(tmp_path):
+    board = board_of(np.random.default_rng(0).random((2, 3, 3)), ["gcn", "gcn+tam", "auto"])
+    board = replace(board, cells=[*board.cells[:-1], replace(board.cells[-1], marks=["designed here"])])
+    page = write_report(board, tmp_path).read_text("utf-8")
+    assert page.count("auto") == page.count("auto†") >= 5
+    assert list(table(page, "Paired difference from the backbone")) == ["gcn+tam"]
+    assert ["†" in each for each in table(page, "Whole systems")["auto†"]] == [True, False, True]
+
+
 @given(st.integers(0, 999))
 def test_significance_is_holm_sidak_on_paired_t_tests(seed):
     rng = np.random.default_rng(seed)
@@ -108,9 +148,9 @@ def test_a_report_has_its_tables_figures_and_files_and_names_stay_text(tmp_path)
     )
     assert re.search(r"the leader, gcn\+tam,.*\| gcn \| \*\*-(19|20).*the command", page, re.S)
     assert all((tmp_path / name).stat().st_size for name in re.findall(r"\]\((.*?)\)", page))
-    table = pd.read_csv(tmp_path / "board.csv")
-    assert list(table.method[::2]) == ["gcn+tam", r"'=a$\x_$", "gcn"]
-    assert list(table["mean"][:2]) == pytest.approx(scores[:, 1].mean(1), abs=1e-4)
+    frame = pd.read_csv(tmp_path / "board.csv")
+    assert list(frame.method[::2]) == ["gcn+tam", r"'=a$\x_$", "gcn"]
+    assert list(frame["mean"][:2]) == pytest.approx(scores[:, 1].mean(1), abs=1e-4)
     assert r"=a\$\textbackslash{}x\_\$ & 2.00" in (tmp_path / "board.tex").read_text("utf-8")
 
 

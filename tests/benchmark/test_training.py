@@ -1,3 +1,5 @@
+import time
+
 import numpy as np
 import pytest
 import torch
@@ -5,10 +7,12 @@ from lightning import Callback
 from sklearn.metrics import balanced_accuracy_score, f1_score
 
 from benchmark.workers.training import train
+from graphimb.cache import cached_array
 from graphimb.data.dataset import load_graph
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.method import Method
 from graphimb.metrics import scores
+from graphimb.nn.models.gcn import GCN
 
 GRAPH = load_graph("ba:nodes=400")
 SPLIT = SplitRule.parse("step:5").draw(GRAPH, 0).split
@@ -38,6 +42,28 @@ def test_the_best_validation_epoch_is_restored(select, score):
 
 def test_patience_counts_epochs_after_the_best():
     assert train(GRAPH, SPLIT, Method.parse("mlp"), {"lr": 1e-30, "patience": 7}, 0).epochs == 8
+
+
+def test_every_fit_is_charged_for_its_cached_preprocessing_once(monkeypatch, tmp_path):
+    def computing(seconds, inner=lambda: None):
+        inner()
+        clock[0] += seconds
+        return np.zeros(1)
+
+    def rewrite(graph, settings):
+        for _ in range(2):
+            cached_array("outer", (), lambda: computing(100, lambda: cached_array("inner", (), inner)))
+        return graph
+
+    clock, inner = [0.0], lambda: computing(7)
+    monkeypatch.setenv("GRAPHIMB_CACHE", str(tmp_path))
+    monkeypatch.setattr(time, "process_time", lambda: clock[0])
+    monkeypatch.setattr(GCN, "rewrite", rewrite)
+    for stale in ("", "", "outer/*.npy", "*/*.seconds"):
+        for path in list(tmp_path.glob(stale)) if stale else ():
+            path.unlink()
+        assert train(GRAPH, SPLIT, Method.parse("gcn"), {"epochs": 1}, 0).cpu_seconds == 107
+    assert clock[0] == 107 + 100 + 107
 
 
 def test_divergence_is_an_error():
