@@ -6,7 +6,7 @@ from typing import Any
 
 import pandas as pd
 
-from benchmark.cell import Cell
+from benchmark.boards.board import Board
 from benchmark.commands.leaderboard import stored_boards, write_leaderboard
 from benchmark.plan import adjusted, load_parts
 from benchmark.publishing.results import optional_cells
@@ -83,7 +83,7 @@ def run(
     where = Resources(Path(out), **resources)
     cells = run_suite(chosen, where, optional=optional_cells(base, chosen, _listed(methods)))
     write_leaderboard(where.out, stored_boards(where.out, where.tracking_uri))
-    return _frame(cells)
+    return _frame(Board(chosen, cells))
 
 
 def results(out: str | Path = "results", tracking_uri: str | None = None) -> pd.DataFrame:
@@ -111,7 +111,7 @@ def results(out: str | Path = "results", tracking_uri: str | None = None) -> pd.
         ```
     """
     frames = [
-        _frame(board.cells).assign(suite=board.suite.name, trials=board.suite.trials, protocol=board.protocol)
+        _frame(board).assign(suite=board.suite.name, trials=board.suite.trials, protocol=board.protocol)
         for board in stored_boards(Path(out), tracking_uri)
     ]
     joined = pd.concat(frames, ignore_index=True)
@@ -123,9 +123,9 @@ def _listed(names: Any) -> list[Any]:
     return [names] if isinstance(names, str | Path) else list(names)
 
 
-def _frame(cells: list[Cell]) -> pd.DataFrame:
+def _frame(board: Board) -> pd.DataFrame:
     rows = []
-    for cell in cells:
+    for cell in (cell for cell in board.cells if cell.task in board.tasks):
         about = {"dataset": cell.dataset, "split": cell.split, "method": cell.method, "status": cell.status}
         for seed, fit in enumerate(cell.fits):
             costs = {"epochs": fit.epochs, "fit_seconds": fit.fit_seconds}

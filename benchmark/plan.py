@@ -1,8 +1,10 @@
 """Checks every name and setting of a suite before anything runs."""
 
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from typing import TypeVar
 
+from benchmark.cell import REFERENCE
 from benchmark.search.auto import Auto
 from benchmark.search.candidate import Candidate, OneMethod, Unavailable
 from benchmark.suite import Suite, Task
@@ -76,6 +78,21 @@ def check_suite(suite: Suite) -> tuple[Suite, list[Candidate]]:
     candidates = check_methods(suite.methods, suite.settings)
     typed = suite.settings | {name: value for each in candidates for name, value in each.fixed.items()}
     return suite.changed(settings=dict(sorted(typed.items()))), candidates
+
+
+def planned_cells(suite: Suite, candidates: list[Candidate]) -> list[tuple[Task, Candidate]]:
+    """Each method on each task, followed by the reference method on the controls that the suite asks for."""
+    tasks = suite.task_list
+    controls = [
+        task.control
+        for task in tasks
+        if suite.controls and not why_unavailable(task) and SplitRule.parse(task.split).is_skewed
+    ]
+    reference = [each for each in candidates if each.name == REFERENCE]
+    return [
+        *product(tasks, candidates),
+        *product([each for each in controls if each not in tasks], reference),
+    ]
 
 
 def check_methods(names: list[str], settings: dict[str, object]) -> list[Candidate]:

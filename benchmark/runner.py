@@ -6,11 +6,10 @@ from collections.abc import Callable, Collection
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import product
 from textwrap import shorten
 
 from benchmark.cell import TRIALS_FAILED, Cell, Fit, Status
-from benchmark.plan import check_suite, why_unavailable
+from benchmark.plan import check_suite, planned_cells, why_unavailable
 from benchmark.progress import Progress
 from benchmark.publishing.results import published_cell
 from benchmark.search.candidate import Candidate, Unavailable
@@ -42,11 +41,12 @@ def run_suite(
     on_cell: Callable[[Cell], None] | None = None,
     optional: Collection[tuple[Task, str]] = (),
 ) -> list[Cell]:
-    """Return all cells of the suite, ordered by task. Finished cells and fits are reused.
+    """Return all cells of the suite, ordered by task and with the controls last.
 
-    An `optional` cell is never trained. It is left out unless it is stored or published.
+    Finished cells and fits are reused. An `optional` cell is left out unless it is stored or published.
     """
     suite, candidates = check_suite(suite)
+    planned = planned_cells(suite, candidates)
     resources = resources.checked()
     try:
         resources.out.mkdir(parents=True, exist_ok=True)
@@ -59,14 +59,14 @@ def run_suite(
 
     async def run(journal: Journal) -> list[Cell]:
         async with resources.pool() as pool:
-            with Progress(len(suite.task_list) * len(candidates)) as progress:
+            with Progress(len(planned)) as progress:
                 fitter = Fitter(pool, resources, suite.select)
-                return await _Run(suite, fitter, journal, progress, on_cell, optional).all_cells(candidates)
+                return await _Run(suite, fitter, journal, progress, on_cell, optional).all_cells(planned)
 
     try:
         with closing(Journal(resources.out)) as journal:
             if resources.retrain:
-                journal.mark_outdated(product(suite.task_list, [each.name for each in candidates]))
+                journal.mark_outdated((task, each.name) for task, each in planned)
                 advice = "Run the same command without --retrain to resume the retraining."
             return block_on(run(journal))
     except KeyboardInterrupt:
@@ -118,8 +118,8 @@ class _Run:
     store: Store = field(init=False)
     machine: dict[str, str] = field(init=False)
 
-    async def all_cells(self, candidates: list[Candidate]) -> list[Cell]:
-        tasks, resources = self.suite.task_list, self.fitter.resources
+    async def all_cells(self, planned: list[tuple[Task, Candidate]]) -> list[Cell]:
+        tasks, resources = list(dict.fromkeys(task for task, _ in planned)), self.fitter.resources
         # Drawing all splits first stops a run with bad data before any training. MLflow starts meanwhile.
         opening = asyncio.to_thread(Store, resources.out, resources.tracking_uri)
         drawn, self.store = await asyncio.gather(asyncio.gather(*map(self._draw, tasks)), opening)
@@ -130,16 +130,12 @@ class _Run:
             async with self.fitter.pool.slots:
                 cell = await self._cell(task, splits, candidate)
             self.progress.cell_done(cell)
-            if cell and self.on_cell:
+            if cell and self.on_cell and task in self.suite.task_list:
                 self.on_cell(cell)
             return cell
 
-        cells = (
-            run_cell(task, splits, each)
-            for task, splits in zip(tasks, drawn, strict=True)
-            for each in candidates
-        )
-        finished = await asyncio.gather(*cells)
+        by_task = dict(zip(tasks, drawn, strict=True))
+        finished = await asyncio.gather(*(run_cell(task, by_task[task], each) for task, each in planned))
         self.progress.report_other_libraries(self.machine)
         if None in finished:
             self.progress.note(NOT_RUN.format(count=finished.count(None), suite=self.suite.name))

@@ -32,6 +32,10 @@ class Task(NamedTuple):
         dataset, split = ("".join(text.split()) for text in (dataset, split))
         return cls(str(parse_part(dataset)), join_parts(parse_parts(split)))
 
+    @property
+    def control(self) -> Task:
+        return Task(self.dataset, f"{self.split}+control")
+
     def __str__(self) -> str:
         return f"{self.dataset} / {self.split}"
 
@@ -76,6 +80,7 @@ class Suite(Protocol):
     name: str = "custom"
     about: str = ""
     untuned: bool = False  # also score the defaults of a method whose first trial does not score them
+    controls: bool = False  # also run gcn on the control of each skewed task, to measure its harm
     tasks: list[TaskGrid] = Field(default_factory=list)
     methods: list[str] = Field(default_factory=list)
     plugins: list[Path] = Field(default_factory=list)

@@ -47,7 +47,10 @@ class Board:
 
     @cached_property
     def tasks(self) -> list[Task]:
-        return list(dict.fromkeys(cell.task for cell in self.cells))
+        """The tasks, without the controls that the suite added to measure their harm."""
+        tasks = dict.fromkeys(cell.task for cell in self.cells)
+        controls = {task.control for task in tasks if self.suite.controls}
+        return [task for task in tasks if task not in controls]
 
     @cached_property
     def methods(self) -> list[str]:

@@ -3,12 +3,13 @@
 from statistics import fmean
 
 from benchmark.boards.board import Board
+from benchmark.boards.skew import describe_split, harm_table, heading
 from benchmark.boards.statistics import (
-    Interval,
     differences,
     interval,
     mean_ranks,
     overall_differences,
+    percent,
     significant,
     tasks_by_graph,
 )
@@ -50,6 +51,7 @@ def leaderboard(board: Board, corrected: bool = True) -> Section:
             tables.append(
                 difference_table(board, metric, systems, REFERENCE, subject="Whole systems: paired")
             )
+    tables.append(harm_table(board, first := board.suite.metrics[0], ranked_order(board, first)))
     paragraphs = [board.suite.about, _protocol(board)]
     return Section(
         board.title,
@@ -104,7 +106,11 @@ def _scores(board: Board, metric: str, order: list[str], ranks: dict[str, float]
         for method in order
     ]
     name = METRIC_NAMES[metric]
-    return Table(name[0].upper() + name[1:], ["Method", "Mean rank", *map(str, board.tasks)], rows)
+    return Table(
+        name[0].upper() + name[1:],
+        ["Method", "Mean rank", *(heading(board, task) for task in board.tasks)],
+        rows,
+    )
 
 
 def difference_table(
@@ -121,7 +127,7 @@ def difference_table(
         for method, baseline in baselines.items()
         for task in board.tasks
     }
-    columns: dict[Task | None, str] = {task: str(task) for task in board.tasks}
+    columns: dict[Task | None, str] = {task: heading(board, task) for task in board.tasks}
     if corrected and len(columns) > 1:
         for method, baseline in baselines.items():
             family[method, None] = overall_differences(board, method, baseline, metric)
@@ -157,22 +163,10 @@ def _notes(board: Board) -> list[str]:
         if (first := board.first_identical(task)) != task:
             notes.append(f"{task} has the same splits as {first}, so the two count as one task.")
         cells = [cell for cell in board.cells if cell.task == task]
-        if splits := next((cell.imbalance for cell in cells if cell.imbalance), None):
-            labels, ratio = (
-                fmean(sum(each["train"]) for each in splits),
-                fmean(each["ratio"] for each in splits),
-            )
-            notes.append(
-                f"{task} has {labels:.0f} training labels. The ratio of the largest class to the smallest "
-                f"is {ratio:.3g} : 1."
-            )
+        notes.append(describe_split(board, task))
         for status, reason in dict.fromkeys(
             (cell.status, cell.short_reason) for cell in cells if cell.reason
         ):
             methods = ", ".join(cell.method for cell in cells if cell.short_reason == reason)
             notes.append(f"{task}: {methods} {status}. {reason}")
-    return notes
-
-
-def percent(value: Interval, sign: str = "") -> str:
-    return f"{100 * value.mean:{sign}z.1f}" + ("" if value.margin is None else f" ± {100 * value.margin:.1f}")
+    return list(filter(None, notes))

@@ -10,6 +10,7 @@ import pandas as pd
 from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import METRIC_NAMES, difference_table, leaderboard, ranked_order
 from benchmark.boards.ranking import RESAMPLES, Estimate, rankings
+from benchmark.boards.skew import heading
 from benchmark.boards.spreadsheet import as_text
 from benchmark.boards.statistics import complete_scores, interval, tasks_by_graph
 from benchmark.boards.tables import Entry, Table, escape
@@ -117,7 +118,11 @@ def _by_task(board: Board, title: str, methods: list[str], text: Callable[[Cell]
         [board.label(method), *(text(cell) if cell and cell.fits else "-" for cell in row)]
         for method, row in cells.items()
     ]
-    return Table(title, ["Method", *map(str, board.tasks)], [list(map(Entry, row)) for row in rows])
+    return Table(
+        title,
+        ["Method", *(heading(board, task) for task in board.tasks)],
+        [list(map(Entry, row)) for row in rows],
+    )
 
 
 def _machines(board: Board) -> list[str]:

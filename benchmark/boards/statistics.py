@@ -33,6 +33,10 @@ def interval(values: Sequence[float]) -> Interval:
     return Interval(float(np.mean(values)), margin)
 
 
+def percent(value: Interval, sign: str = "") -> str:
+    return f"{100 * value.mean:{sign}z.1f}" + ("" if value.margin is None else f" ± {100 * value.margin:.1f}")
+
+
 def _comparable(scores: object) -> NDArray[np.float64]:
     """Round to float32, because published files and stores write scores with different numbers of digits."""
     return np.asarray(scores, np.float32).astype(np.float64)

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 from benchmark.boards.board import Board
 from benchmark.cell import PROTOCOL, PROTOCOLS
 from benchmark.commands.leaderboard import stored_boards
-from benchmark.plan import check_suite, load_parts
+from benchmark.plan import check_suite, load_parts, planned_cells
 from benchmark.publishing import check
 from benchmark.publishing.export import publish
 from benchmark.publishing.pages import FOLDER, write_pages
@@ -61,7 +61,7 @@ def main(options: Namespace) -> int:
             f"These files differ from {RECORD}: {', '.join(edited)}. Raise the version of each method "
             "whose results have changed, and then run `graphimb boards record`."
         )
-    planned = sum(len(suite.task_list) * len(suite.methods) for suite in suites)
+    planned = sum(len(planned_cells(*check_suite(suite))) for suite in suites)
     current = sum(cell.protocol == PROTOCOL for _, _, cell in cells)
     summary = f"{current} of {planned} cells are published."
     if earlier := len(cells) - current:

@@ -10,7 +10,7 @@ import numpy as np
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, model_validator
 
 from benchmark.cell import PLACEBO, PROTOCOL, REFERENCE, Cell, Fit, backbone_of
-from benchmark.plan import check_suite, parse_candidate
+from benchmark.plan import check_suite, parse_candidate, planned_cells
 from benchmark.search.candidate import Candidate
 from benchmark.storage.pinned_splits import PinnedSplits
 from benchmark.storage.published_files import Document, Record, file_name, folder, task_name
@@ -122,16 +122,14 @@ def published_cells(suite: Suite, protocol: int = PROTOCOL) -> Iterator[tuple[Ca
     has their task or method.
     """
     suite, candidates = check_suite(suite)
-    tasks, by_name = dict.fromkeys(suite.task_list), {each.name: each for each in candidates}
+    planned = {(task, each.name): each for task, each in planned_cells(suite, candidates)}
     if protocol != PROTOCOL:
         for result in filter(None, map(Result.read, published_paths(suite, protocol))):
-            tasks.setdefault(Task(result.dataset, result.split))
-            if result.method not in by_name:
-                by_name[result.method] = parse_candidate(result.method).fixing(suite.settings)
-    for task in tasks:
-        for candidate in by_name.values():
-            if cell := published_cell(suite, task, candidate, protocol):
-                yield candidate, cell
+            if (place := (Task(result.dataset, result.split), result.method)) not in planned:
+                planned[place] = parse_candidate(result.method).fixing(suite.settings)
+    for (task, _), candidate in planned.items():
+        if cell := published_cell(suite, task, candidate, protocol):
+            yield candidate, cell
 
 
 def published_paths(suite: Suite, protocol: int) -> list[Path]:

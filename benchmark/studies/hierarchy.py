@@ -4,8 +4,7 @@ import networkx as nx
 import numpy as np
 import torch
 
-from benchmark.boards.leaderboard import percent
-from benchmark.boards.statistics import interval
+from benchmark.boards.statistics import interval, percent
 from benchmark.boards.tables import Entry, Table
 from benchmark.studies.disk import draw_disk
 from benchmark.studies.plots import add_legend, draw_edges, panels

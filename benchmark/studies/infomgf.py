@@ -1,8 +1,8 @@
 """InfoMGF compared with its baselines, without each of its parts, and on damaged graphs."""
 
 from benchmark.boards.board import Board
-from benchmark.boards.leaderboard import METRIC_NAMES, percent
-from benchmark.boards.statistics import paired_difference
+from benchmark.boards.leaderboard import METRIC_NAMES
+from benchmark.boards.statistics import paired_difference, percent
 from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_intervals, draw_scores, panels
 from benchmark.studies.study import Study

@@ -4,8 +4,8 @@ import numpy as np
 from matplotlib.axes import Axes
 
 from benchmark.boards.board import Board
-from benchmark.boards.leaderboard import METRIC_NAMES, percent
-from benchmark.boards.statistics import Interval, interval, paired_difference
+from benchmark.boards.leaderboard import METRIC_NAMES
+from benchmark.boards.statistics import Interval, interval, paired_difference, percent
 from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_intervals, draw_scores, panels
 from benchmark.studies.study import Study

@@ -6,8 +6,8 @@ import numpy as np
 from scipy import stats
 
 from benchmark.boards.board import Board
-from benchmark.boards.leaderboard import METRIC_NAMES, percent
-from benchmark.boards.statistics import interval
+from benchmark.boards.leaderboard import METRIC_NAMES
+from benchmark.boards.statistics import interval, percent
 from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_scores, panels
 from benchmark.studies.renode_gains import add_gain_tables

@@ -3,8 +3,8 @@
 import numpy as np
 
 from benchmark.boards.board import Board
-from benchmark.boards.leaderboard import METRIC_NAMES, percent
-from benchmark.boards.statistics import Interval, interval
+from benchmark.boards.leaderboard import METRIC_NAMES
+from benchmark.boards.statistics import Interval, interval, percent
 from benchmark.boards.tables import Entry, Table
 from benchmark.studies.plots import add_legend, draw_intervals, panels
 from benchmark.studies.study import Study

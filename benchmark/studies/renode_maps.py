@@ -9,8 +9,7 @@ from sklearn.manifold import TSNE
 from sklearn.metrics import confusion_matrix
 
 from benchmark.boards.board import Board
-from benchmark.boards.leaderboard import percent
-from benchmark.boards.statistics import interval
+from benchmark.boards.statistics import interval, percent
 from benchmark.boards.tables import Entry, Table
 from benchmark.cell import Cell
 from benchmark.studies.plots import panels

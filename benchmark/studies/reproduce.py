@@ -3,8 +3,7 @@
 from statistics import fmean
 
 from benchmark.boards.board import Board
-from benchmark.boards.leaderboard import percent
-from benchmark.boards.statistics import interval
+from benchmark.boards.statistics import interval, percent
 from benchmark.boards.tables import Entry, Table
 from benchmark.cell import Cell
 from benchmark.studies.study import Study

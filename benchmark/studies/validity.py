@@ -1,7 +1,7 @@
 """Studies that test the benchmark itself: its rate of false findings, and the harm of its tasks."""
 
-from benchmark.boards.leaderboard import difference_table, percent
-from benchmark.boards.statistics import differences, interval, paired_difference
+from benchmark.boards.leaderboard import difference_table
+from benchmark.boards.statistics import differences, interval, paired_difference, percent
 from benchmark.boards.tables import Entry, Table
 from benchmark.cell import REFERENCE
 from benchmark.studies.study import Study

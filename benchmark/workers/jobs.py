@@ -79,9 +79,12 @@ def draw_task(task: Task, seeds: int) -> DrawnTask:
         draws = [rule.draw(graph, seed) for seed in range(seeds)]
     if not all(len(draw.test) for draw in draws):
         raise NotApplicableError("The graph is so small that no node is left for testing.")
+    imbalance = [draw.imbalance(graph) for draw in draws]
+    if rule.skew and rule.misses_ratio(imbalance[0]["ratio"]):
+        imbalance[0]["budget_for_ratio"] = rule.budget_for_ratio(graph)
     return DrawnTask(
         [Labelling(task.dataset, graph.fingerprint, draw, seed) for seed, draw in enumerate(draws)],
-        [draw.imbalance(graph) for draw in draws],
+        imbalance,
     )
 
 

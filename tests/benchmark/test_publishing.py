@@ -303,5 +303,5 @@ def test_a_method_that_joins_a_board_of_the_first_protocol_is_trained_with_its_b
     assert main([*words, f"--out={tmp_path}"]) == 0
     printed = capsys.readouterr()
     cells = list(map(json.loads, printed.out.splitlines()))
-    assert {cell["method"] for cell in cells} - {"gcn+placebo"} == {"gcn", "sgc", "sgc+focal"}
+    assert {cell["method"] for cell in cells} == {"gcn", "gcn+placebo", "sgc", "sgc+focal"}
     assert {cell["protocol"] for cell in cells} == {2} and "follow an earlier protocol" in printed.err

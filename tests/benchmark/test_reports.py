@@ -9,14 +9,18 @@ from scipy import stats
 
 from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import leaderboard
+from benchmark.boards.skew import FEWEST_TEST_NODES
 from benchmark.boards.statistics import interval, mean_ranks, paired_difference
 from benchmark.boards.tables import Entry, Section, Table
 from benchmark.cell import Cell, Fit
-from benchmark.plan import check_suite
+from benchmark.plan import check_suite, planned_cells
 from benchmark.search.tuning import tune
+from benchmark.storage.published_files import BOARDS
 from benchmark.suite import Suite, Task, built_in_suites
+from benchmark.workers.jobs import draw_task
 from graphimb.errors import InputError
 from graphimb.methods.method import Method
+from tests.studies import table
 
 METRIC = "balanced_accuracy"
 
@@ -63,6 +67,52 @@ def test_failed_skipped_and_not_run_look_different():
     assert "| gcn+focal | - | +1.5 ± 1.2 | +0.0 ± 24.8 | - |" in page.replace("-0.0", "+0.0")
     assert "| gcn+focal | **+1.5 ± 1.2** |" in leaderboard(BOARD, corrected=False).markdown()
     assert "gat failed. ValueError: no\n" in page and "gcn skipped. Too small." in page
+
+
+def test_a_board_shows_the_harm_of_a_skew_and_the_share_that_a_method_recovers():
+    cells = [
+        cell("a", "gcn", 0.5, 0.6, 0.7),
+        cell("a", "gcn+tam", 0.55, 0.65, 0.75),
+        cell("b", "gcn", 0.5, 0.6, 0.7),
+        cell("b", "gcn+tam", 0.9, 0.9, 0.9),
+        cell("a", "gcn", 0.69, 0.8, 0.91, split="random+control"),
+        cell("b", "gcn", 0.6, 0.5, 0.73, split="random+control"),
+    ]
+    board = Board(Suite(seeds=3, controls=True), cells)
+    assert mean_ranks(board, METRIC) == {"gcn": 2, "gcn+tam": 1}
+    rows = table(leaderboard(board).markdown(), "Harm")
+    assert rows["Harm in points"][0] == "20.0 ± 2.5" and rows["gcn+tam"] == ["25%", "-"]
+
+
+def test_only_the_reference_runs_on_controls_and_only_skewed_tasks_have_one():
+    tasks = [{"datasets": ["ba"], "splits": ["step:10", "local", "per-class:20"]}]
+    planned = planned_cells(*check_suite(Suite(methods=["mlp", "gcn"], tasks=tasks, controls=True)))
+    assert [(task.split, each.name) for task, each in planned[6:]] == [
+        ("step:10+control", "gcn"),
+        ("local+control", "gcn"),
+    ]
+
+
+@pytest.mark.parametrize(
+    ("dataset", "split", "shown", "advice"),
+    [
+        ("hnm", "step:10", "| hnm / step:10 |", "10 : 1.\n"),
+        ("hnm", "step:50", "step:50 (really ratio 20:1)", "The budget per-class:50 would give"),
+        ("ba:nodes=150", "step:100", "step:100 (really ratio", "too small for the ratio in the name"),
+    ],
+)
+def test_a_missed_ratio_is_shown_with_a_budget_that_reaches_it(dataset, split, shown, advice):
+    splits = draw_task(Task(dataset, split), 1).imbalance
+    page = leaderboard(Board(Suite(), [cell(dataset, "gcn", 0.5, split=split, imbalance=splits)])).markdown()
+    assert shown in page and advice in page and ("unreliable" in page) == (dataset != "hnm")
+    if budget := splits[0].get("budget_for_ratio"):
+        assert draw_task(Task(dataset, f"{budget}+{split}"), 1).imbalance[0]["ratio"] == 50
+
+
+@pytest.mark.parametrize("name", BOARDS)
+def test_every_class_of_a_built_in_board_has_enough_test_nodes(name, real_graph):
+    for task in Suite.load(name).task_list:
+        assert min(draw_task(task, 1).imbalance[0]["test"]) >= FEWEST_TEST_NODES
 
 
 def test_cells_of_older_data_or_versions_leave_the_board():

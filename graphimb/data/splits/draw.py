@@ -2,16 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+import math
+from dataclasses import dataclass, replace
+from itertools import product
 from typing import Any, TypeVar
 
 import numpy as np
 from numpy.random import Generator
 
 from graphimb.data.graph import Graph, Split
-from graphimb.data.splits.budgets import PerClass, Public
+from graphimb.data.splits.budgets import PerClass, Public, ReNodeStep
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.data.splits.control import Control, evenly
+from graphimb.data.splits.quantity import LongTail, Step
 from graphimb.data.splits.rule import Budget, Ints, Placement, Quota, Rule, Skew, count_labels, pick
 from graphimb.errors import InputError, NotApplicableError
 from graphimb.names import parse_parts
@@ -84,6 +87,33 @@ class SplitRule:
         """Draw the split of one seed. The seeds use the public splits of a data set in turn."""
         public = isinstance(self._budget_for(graph), Public) and graph.public_splits
         return self._draw(graph, seed % len(public) if public else 0, np.random.default_rng([1, seed]))
+
+    @property
+    def is_skewed(self) -> bool:
+        return not self.control and bool(self.placement or self.skew or isinstance(self.budget, ReNodeStep))
+
+    def misses_ratio(self, real: float) -> bool:
+        """Whether the name gives a ratio of class counts, and the `real` ratio is not within 10% of it."""
+        named = self._named_ratio
+        return named is not None and abs(real - named) > named / 10
+
+    def budget_for_ratio(self, graph: Graph) -> str | None:
+        """Name a per-class budget with which this skew has the ratio in its name, or give None."""
+        if graph.class_counts.min() < MIN_CLASS_SIZE:
+            return None
+        ratio, largest = self._named_ratio or 1, int(graph.class_counts.max())
+        tried = sorted({math.ceil(ratio * part) for part in (0.1, 0.25, 0.5, 1, 2, 4, 10)})
+        for labels, val_labels in product(tried, (30, 10, 5, 1)):
+            rule = replace(self, budget=PerClass(labels=min(labels, largest), val_labels=val_labels))
+            counts = rule._quota(graph, 0, np.random.default_rng(0)).train
+            if self.skew and not self.misses_ratio(counts.max() / counts.min()):
+                return f"per-class:{min(labels, largest)}" + f",val_labels={val_labels}" * (val_labels != 30)
+        return None
+
+    @property
+    def _named_ratio(self) -> float | None:
+        rule = None if self.control else self.skew or self.budget
+        return rule.ratio if isinstance(rule, Step | LongTail | ReNodeStep) else None
 
     def completed(
         self, graph: Graph, train: Ints, val: Ints, group: int, placement: dict[str, float]
