@@ -11,6 +11,7 @@ nav:
   - Benchmarking:
       - Running: docs/running.md
       - Protocol: docs/protocol.md
+      - Predictions and figures: docs/paper.md
       - Data sets: docs/datasets.md
       - Splits: docs/splits.md
       - Plugins: docs/plugins.md

@@ -1,3 +1,5 @@
+from .analysis.stored_cell import StoredCell as StoredCell
+from .api import load as load
 from .api import results as results
 from .api import run as run
 from .checks.contract import check as check

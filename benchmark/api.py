@@ -1,4 +1,4 @@
-"""The `run` and `leaderboard` commands as functions that return DataFrames."""
+"""The Python interface for running methods and for reading their results."""
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -6,14 +6,16 @@ from typing import Any
 
 import pandas as pd
 
+from benchmark.analysis.stored_cell import StoredCell, find_cells
 from benchmark.boards.board import Board
 from benchmark.commands.leaderboard import stored_boards, write_leaderboard
 from benchmark.plan import adjusted, load_parts
 from benchmark.publishing.results import optional_cells
 from benchmark.runner import run_suite
 from benchmark.search.fitter import Resources
-from benchmark.suite import Suite
+from benchmark.suite import DEFAULT_SPLIT, Suite
 from graphimb import register
+from graphimb.plugins.loading import load_plugins
 
 Names = Sequence[str] | str
 
@@ -117,6 +119,46 @@ def results(out: str | Path = "results", tracking_uri: str | None = None) -> pd.
     joined = pd.concat(frames, ignore_index=True)
     first = ["suite", "trials", "protocol"]
     return joined[[*first, *joined.columns.drop(first)]]
+
+
+def load(
+    method: str,
+    dataset: str,
+    split: str = DEFAULT_SPLIT,
+    *,
+    suite: str | None = None,
+    plugins: Sequence[str | Path] | str | Path = (),
+    out: str | Path = "results",
+    tracking_uri: str | None = None,
+) -> StoredCell:
+    """Open one stored cell, to get its predictions, its scores per class, its curves or its models.
+
+    Args:
+        method: the method's name, such as `"gcn+tam"`.
+        dataset: the name of the data set.
+        split: the split rule.
+        suite: the name of the board's suite. Of several boards with this cell, the last used one is taken.
+        plugins: Python files that register the method, the data set or the split. Only training needs them.
+        out: the folder that earlier runs wrote to.
+        tracking_uri: the address of an MLflow server, if the runs used one.
+
+    Returns:
+        The cell.
+
+    Raises:
+        InputError: if the store has no successful result of this method on this task.
+
+    Example:
+        ```python
+        import benchmark
+
+        benchmark.run(datasets="hnm", splits="step:10", methods="gcn", seeds=2, jobs=0)
+        predictions = benchmark.load("gcn", "hnm", "step:10").predictions(seed=1)
+        print(predictions.query("role == 'test' and label != predicted").head())
+        ```
+    """
+    load_plugins(map(Path, _listed(plugins)))
+    return find_cells(Path(out), tracking_uri, suite, [method], [dataset], [split])[0]
 
 
 def _listed(names: Any) -> list[Any]:

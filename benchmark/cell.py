@@ -38,6 +38,7 @@ class Fit:
         scores: the test scores by metric. A trial has them only if it was the best one so far.
         cpu_seconds: the processor time of training and of all preprocessing, even if that was cached.
         megabytes: the largest increase in memory during training and preprocessing that was not cached.
+        outputs: the logits and the curve of a scored model, on their way from the worker to the journal.
     """
 
     settings: dict[str, Any]
@@ -50,6 +51,10 @@ class Fit:
     failure: str = ""
     cpu_seconds: float | None = None
     megabytes: float | None = None
+    outputs: bytes = field(default=b"", compare=False, repr=False)
+
+    def as_record(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "outputs"}
 
     @property
     def seconds(self) -> float:
@@ -109,7 +114,9 @@ class Cell:
         return self.reason.partition("\n")[0]
 
     def scores(self, metric: str) -> list[float]:
-        return [fit.scores[metric] for fit in self.fits if metric in fit.scores]
+        """One score per seed. The list is empty if any seed lacks the metric, so that seeds stay paired."""
+        complete = all(metric in fit.scores for fit in self.fits)
+        return [fit.scores[metric] for fit in self.fits] if complete else []
 
     def untuned_scores(self, metric: str) -> list[float]:
         return replace(self, fits=self.untuned).scores(metric)

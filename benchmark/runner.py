@@ -8,18 +8,19 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from textwrap import shorten
 
-from benchmark.cell import TRIALS_FAILED, Cell, Fit, Status
+from benchmark.cell import TRIALS_FAILED, Cell, Status
 from benchmark.plan import check_suite, planned_cells, why_unavailable
 from benchmark.progress import Progress
 from benchmark.publishing.results import published_cell
 from benchmark.search.candidate import Candidate, Unavailable
+from benchmark.search.experiment import Experiment, run_experiment
 from benchmark.search.fitter import FitError, Fitter, Resources, block_on, describe
 from benchmark.search.tuning import write_studies
 from benchmark.storage.journal import CellJournal, Journal
 from benchmark.storage.published_files import file_name, task_name
 from benchmark.storage.store import Store
 from benchmark.suite import Suite, Task
-from benchmark.workers.jobs import DrawnTask, Labelling, cached_graph, draw_task
+from benchmark.workers.jobs import DrawnTask, cached_graph, draw_task
 from benchmark.workers.machine import provenance
 from benchmark.workers.pool import ClusterError, WorkerDiedError
 from graphimb.cache import digest
@@ -180,7 +181,7 @@ class _Run:
             candidate.version,
             provenance=self.machine,
         )
-        trials: dict[int, list[Fit]] = {}
+        seeds: list[Experiment] = []
         if isinstance(drawn, _NoSplits):
             cell = replace(cell, status=drawn.status, reason=drawn.reason)
         elif isinstance(candidate, Unavailable):
@@ -188,49 +189,39 @@ class _Run:
         else:
             journal = CellJournal(self.journal, outdated_before, self.machine, self.progress.result_reused)
             try:
-                fits, untuned = await self._tune_and_fit(key, journal, drawn, candidate, trials)
-                failed = any(trial.failure for group in trials.values() for trial in group)
-                marks = candidate.marks(task) + [TRIALS_FAILED] * failed
-                cell = replace(cell, fits=fits, untuned=untuned, imbalance=drawn.imbalance, marks=marks)
+                seeds = await self._experiments(key, journal, drawn, candidate)
+                failed = any(trial.failure for seed in seeds for trial in seed.trials)
+                untuned = [seed.untuned for seed in seeds if seed.untuned]
+                cell = replace(
+                    cell,
+                    fits=[seed.chosen for seed in seeds],
+                    untuned=untuned if len(untuned) == len(seeds) else [],
+                    imbalance=drawn.imbalance,
+                    marks=candidate.marks(task) + [TRIALS_FAILED] * failed,
+                )
             except* NotApplicableError as errors:
                 cell = replace(cell, status="skipped", reason=str(errors.exceptions[0]))
             except* (FitError, WorkerDiedError) as errors:
                 cell = replace(cell, status="failed", reason=str(errors.exceptions[0]))
+        trials = {number: seed.trials for number, seed in enumerate(seeds)}
         if any(trials.values()):
             path = resources.out / "optuna" / task_name(task) / f"{file_name(cell.method)}-{key[:6]}.log"
             await asyncio.to_thread(write_studies, path, candidate.space, trials)
         # Saving in a thread lets the event loop continue to send jobs to the workers.
-        if not await asyncio.to_thread(self.store.save, cell, trials, suite):
+        if not await asyncio.to_thread(
+            self.store.save, cell, trials, suite, [seed.outputs for seed in seeds]
+        ):
             self.progress.note(f"The earlier result of {cell.method} on {task} stays in the store.")
         return cell
 
-    async def _tune_and_fit(
-        self,
-        key: str,
-        journal: CellJournal,
-        drawn: DrawnTask,
-        candidate: Candidate,
-        trials: dict[int, list[Fit]],
-    ) -> tuple[list[Fit], list[Fit]]:
-        """Return the chosen and the untuned fit of each seed. Each seed's trials are added to `trials`."""
-        num_fits = len(drawn.seeds) * max(1, self.suite.trials)
-        fitter = replace(
-            self.fitter, journal=journal, on_fit=partial(self.progress.fit_done, key, 1 / num_fits)
-        )
-
-        async def experiment(labelling: Labelling) -> list[Fit]:
-            chosen, tried = await fitter.search(candidate, labelling, self.suite.trials)
-            trials[labelling.seed] = tried
-            # A search that does not fit its first trial would need an extra fit for the untuned score.
-            defaults = [
-                each
-                for each in tried[:1]
-                if each.validation is not None or (self.suite.untuned and not each.failure)
-            ]
-            return [await fitter.fit(candidate, labelling, each.settings) for each in (chosen, *defaults)]
-
+    async def _experiments(
+        self, key: str, journal: CellJournal, drawn: DrawnTask, candidate: Candidate
+    ) -> list[Experiment]:
+        share = 1 / (len(drawn.seeds) * max(1, self.suite.trials))
+        fitter = replace(self.fitter, journal=journal, on_fit=partial(self.progress.fit_done, key, share))
         async with asyncio.TaskGroup() as running:
-            experiments = [running.create_task(experiment(each)) for each in drawn.seeds]
-        fits = [each.result() for each in experiments]
-        untuned = [each[1] for each in fits] if all(len(each) > 1 for each in fits) else []
-        return [each[0] for each in fits], untuned
+            started = [
+                running.create_task(run_experiment(fitter, journal, candidate, labelling, self.suite))
+                for labelling in drawn.seeds
+            ]
+        return [each.result() for each in started]

@@ -20,6 +20,7 @@ OWN_GRAPH = "my-graph"  # the data set that --edges and --labels make
 
 Metric = Literal["accuracy", "balanced_accuracy", "macro_f1", "weighted_f1", "auroc", "average_precision"]
 ClusteringMetric = Literal["nmi", "ari", "cluster_accuracy", "cluster_f1"]
+DegreeMetric = Literal["head_accuracy", "tail_accuracy"]
 T = TypeVar("T")
 
 
@@ -85,7 +86,9 @@ class Suite(Protocol):
     methods: list[str] = Field(default_factory=list)
     plugins: list[Path] = Field(default_factory=list)
     graphs: dict[str, GraphFiles] = Field(default_factory=dict)
-    metrics: list[Literal[Metric, ClusteringMetric]] = Field(default=["balanced_accuracy"], min_length=1)
+    metrics: list[Literal[Metric, DegreeMetric, ClusteringMetric]] = Field(
+        default=["balanced_accuracy"], min_length=1
+    )
 
     @classmethod
     def load(cls, name: str) -> Suite:

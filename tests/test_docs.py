@@ -39,6 +39,7 @@ def run_line(words, site):
     [
         ("README.md", "Wrote 34 predictions"),
         ("docs/running.md", "Two remedies at two ratios"),
+        ("docs/paper.md", "predicted"),
         ("docs/plugins.md", "sgc+smoothing"),
         ("docs/remedies.md", "gcn+reweight+confident"),
         ("docs/lightning.md", "Test score after reloading: 0."),

@@ -24,6 +24,8 @@ METRIC_NAMES = {
     "weighted_f1": "weighted F1",
     "auroc": "AUROC",
     "average_precision": "average precision",
+    "head_accuracy": "accuracy on head nodes",
+    "tail_accuracy": "accuracy on tail nodes",
     "nmi": "NMI of k-means",
     "ari": "ARI of k-means",
     "cluster_accuracy": "matched accuracy of k-means",

@@ -9,7 +9,7 @@ from benchmark.boards.leaderboard import leaderboard
 from benchmark.boards.report import write_report
 from benchmark.cell import PROTOCOL
 from benchmark.storage.published_files import file_name
-from benchmark.storage.store import DATABASE, Store
+from benchmark.storage.store import NO_RESULTS, Store
 from graphimb.atomic import write_text
 from graphimb.errors import InputError
 
@@ -23,11 +23,8 @@ def main(options: Namespace) -> int:
 
 
 def stored_boards(out: Path, tracking_uri: str | None) -> list[Board]:
-    boards = Store(out, tracking_uri).boards() if tracking_uri or (out / DATABASE).exists() else []
-    if not boards:
-        raise InputError(
-            f"There are no results in {out}. Use `graphimb run` first, or give the --out of an earlier run."
-        )
+    if not (boards := Store.existing(out, tracking_uri).boards()):
+        raise InputError(NO_RESULTS.format(out=out))
     return boards
 
 

@@ -47,9 +47,10 @@ class Fits(Record):
     @classmethod
     def of(cls, fits: list[Fit]) -> Self:
         settings = [fit.settings for fit in fits]
+        shared = [name for name in fits[0].scores if all(name in fit.scores for fit in fits)]
         return cls(
             settings=settings[:1] if all(each == settings[0] for each in settings) else settings,
-            scores={name: [_shortest_decimal(fit.scores[name]) for fit in fits] for name in fits[0].scores},
+            scores={name: [_shortest_decimal(fit.scores[name]) for fit in fits] for name in shared},
             validation=[_shortest_decimal(fit.validation_or_worst) for fit in fits],
             **{name: [getattr(fit, name) for fit in fits] for name in ("epochs", "best_epoch", "megabytes")},
             **{name: [round(getattr(fit, name), 3) for fit in fits] for name in TIMES},

@@ -85,17 +85,22 @@ class Fitter:
         return FitJob(labelling, *candidate.method_for(settings), seed, self.select, *where)
 
     async def fit(
-        self, candidate: Candidate, labelling: Labelling, settings: dict[str, Any], to_beat: float = -math.inf
+        self,
+        candidate: Candidate,
+        labelling: Labelling,
+        settings: dict[str, Any],
+        to_beat: float = -math.inf,
+        again: bool = False,
     ) -> Fit:
-        """The fit has test scores if its validation score is above `to_beat`."""
+        """The fit has test scores if its validation score is above `to_beat`. `again` ignores the journal."""
         settings = candidate.used_settings(settings)
         job = replace(self.job(candidate, labelling, settings, labelling.seed), to_beat=to_beat)
-        fit = self.journal.get(job.key) if self.journal else None
+        fit = self.journal.get(job.key) if self.journal and not again else None
         if not fit or (job.needs_test_scores(fit.validation) and not fit.scores):
             fit = await self.perform(job.run)
             if self.journal:
                 self.journal.put(job.key, fit)
-        return replace(fit, settings=settings)
+        return replace(fit, settings=settings, outputs=b"")
 
     async def perform(self, work: Callable[[], T]) -> T:
         try:

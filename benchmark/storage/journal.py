@@ -4,11 +4,13 @@ import json
 import sqlite3
 import time
 from collections.abc import Callable, Iterable
-from dataclasses import asdict, dataclass
+from contextlib import suppress
+from dataclasses import dataclass
 from pathlib import Path
 
 from benchmark.cell import Fit
 from benchmark.suite import Task
+from graphimb.atomic import replacing
 from graphimb.cache import digest
 
 TABLES = """
@@ -29,6 +31,7 @@ class Journal:
         # In a notebook the event loop runs in another thread, while the opening thread waits.
         self._database = sqlite3.connect(out / "fits.db", timeout=600, check_same_thread=False)
         self._database.executescript(TABLES)
+        self.outputs = out / "outputs"
 
     def get(self, key: str) -> tuple[Fit, Provenance] | None:
         query = (
@@ -39,7 +42,7 @@ class Journal:
 
     def put(self, key: str, fit: Fit, provenance: Provenance) -> None:
         with self._database as database:
-            database.execute("REPLACE INTO fits VALUES (?, ?)", (key, json.dumps(asdict(fit))))
+            database.execute("REPLACE INTO fits VALUES (?, ?)", (key, json.dumps(fit.as_record())))
             database.execute("REPLACE INTO provenance VALUES (?, ?)", (key, json.dumps(provenance)))
 
     def mark_outdated(self, cells: Iterable[tuple[Task, str]]) -> None:
@@ -80,7 +83,22 @@ class CellJournal:
         return fit
 
     def put(self, job_key: str, fit: Fit) -> None:
+        if fit.outputs:
+            with replacing(self._outputs(job_key, ".trial")) as unfinished:
+                unfinished.write_bytes(fit.outputs)
         self.journal.put(self._key(job_key), fit, self.provenance)
+
+    def keep_outputs(self, job_key: str) -> Path:
+        """Protect the outputs of a chosen fit from `discard_outputs`. They may have been discarded before."""
+        with suppress(FileNotFoundError):
+            self._outputs(job_key, ".trial").replace(self._outputs(job_key))
+        return self._outputs(job_key)
+
+    def discard_outputs(self, job_key: str) -> None:
+        self._outputs(job_key, ".trial").unlink(missing_ok=True)
+
+    def _outputs(self, job_key: str, state: str = "") -> Path:
+        return self.journal.outputs / f"{self._key(job_key)}{state}.npz"
 
     def _key(self, job_key: str) -> str:
         return digest(job_key, self.outdated_before) if self.outdated_before else job_key

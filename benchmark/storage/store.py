@@ -6,7 +6,7 @@ import os
 import sqlite3
 import time
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import asdict, replace
 from pathlib import Path
@@ -18,6 +18,7 @@ from filelock import FileLock
 
 from benchmark.boards.board import Board
 from benchmark.cell import HARNESS_VERSION, TRIALS_FAILED, Cell, Fit
+from benchmark.storage.artifacts import Outputs
 from benchmark.storage.database import create_or_upgrade
 from benchmark.suite import Suite
 from graphimb.cache import digest
@@ -30,7 +31,8 @@ EXPERIMENT = "graphimb"
 DATABASE = "mlflow.db"
 LONGEST_REASON = 3000  # MLflow limits a tag to 8,000 characters
 CELL, SEED, UNTUNED, BOARD = "graphimb.cell", "graphimb.seed.", "graphimb.untuned.", "graphimb.board."
-PARENT = "mlflow.parentRunId"
+NO_RESULTS = "There are no results in {out}. Use `graphimb run` first, or give the --out of an earlier run."
+PARENT, SETTINGS = "mlflow.parentRunId", "graphimb.settings"
 SUCCEEDED = "tags.status = 'ok' AND attributes.status = 'FINISHED'"
 
 
@@ -45,19 +47,27 @@ class Store:
         for library in ("mlflow", "alembic"):
             logging.getLogger(library).setLevel(logging.ERROR)
         out = out.resolve()
+        folder = None if tracking_uri else out / "artifacts"
         self._lock = FileLock(out / "mlflow.lock")
         uri = tracking_uri or f"sqlite:///{quote(str(out / DATABASE), safe='/:')}"
         with self._writing():
             if not tracking_uri:
                 create_or_upgrade(out / DATABASE)
             self._client = mlflow.MlflowClient(uri)
+            self._outputs = Outputs(self._client, folder)
             experiment = self._client.get_experiment_by_name(EXPERIMENT)
-            artifacts = None if tracking_uri else (out / "artifacts").as_uri()
+            artifacts = folder.as_uri() if folder else None
             self._experiment = (
                 experiment.experiment_id
                 if experiment
                 else self._client.create_experiment(EXPERIMENT, artifacts)
             )
+
+    @classmethod
+    def existing(cls, out: Path, tracking_uri: str | None = None) -> "Store":
+        if not (tracking_uri or (out / DATABASE).exists()):
+            raise InputError(NO_RESULTS.format(out=out))
+        return cls(out, tracking_uri)
 
     def reuse(self, key: str, suite: Suite, outdated_before: int = 0) -> Cell | None:
         """Find the cell with this key in which every fit succeeded, and add it to the suite's board."""
@@ -69,7 +79,9 @@ class Store:
                     return replace(cell, reused=True)
         return None
 
-    def save(self, cell: Cell, trials: Mapping[int, list[Fit]], suite: Suite) -> bool:
+    def save(
+        self, cell: Cell, trials: Mapping[int, list[Fit]], suite: Suite, outputs: Sequence[Path] = ()
+    ) -> bool:
         """Store the cell in place of earlier cells with the same key, on all of their boards.
 
         A failed or skipped cell never replaces a successful one. It is then stored outside the boards, and
@@ -85,11 +97,15 @@ class Store:
                 for name, value in run.data.tags.items()
                 if name.startswith(BOARD)
             }
-            self._log_cell(cell, trials, suite, {} if kept else boards | dict([_board_tag(suite)]))
+            run_id = self._log_cell(cell, trials, suite, {} if kept else boards | dict([_board_tag(suite)]))
+            self._outputs.log(run_id, outputs)
+            # Only closed runs are read, so an incomplete run is ignored.
+            self._client.set_terminated(run_id, "FAILED" if cell.status == "failed" else "FINISHED")
             kept_ids = {run.info.run_id for run in kept}
             for run in earlier:
                 if run.data.tags.get(PARENT, run.info.run_id) not in kept_ids:
                     self._client.delete_run(run.info.run_id)
+                    self._outputs.delete(run.info.run_id)
         return not kept
 
     def copy_published(self, published: Cell, suite: Suite) -> Cell:
@@ -113,6 +129,21 @@ class Store:
             for history in sorted(histories, key=lambda history: -history[-1][0])
         ]
 
+    def outputs(self, cell: Cell, seed: int) -> bytes | None:
+        """The file with the logits and the training curve of one seed, if it was stored."""
+        run = next(self._search(f"tags.key = '{cell.key}' AND {SUCCEEDED}"), None)
+        return self._outputs.read(run.info.run_id, seed) if run else None
+
+    def trials(self, cell: Cell) -> list[dict[str, Any]]:
+        """The seed, the number, the validation score and the settings of each trial."""
+        parent = next(self._search(f"tags.key = '{cell.key}' AND {SUCCEEDED}")).info.run_id
+        return [
+            {name: int(run.data.tags[name]) for name in ("seed", "trial")}
+            | {"validation": run.data.metrics.get("validation")}
+            | json.loads(run.data.tags[SETTINGS])
+            for run in self._search(f"tags.`{PARENT}` = '{parent}' AND tags.trial != ''")
+        ]
+
     @contextmanager
     def _writing(self) -> Iterator[None]:
         from alembic.util import CommandError
@@ -128,8 +159,7 @@ class Store:
 
     def _log_cell(
         self, cell: Cell, trials: Mapping[int, list[Fit]], suite: Suite, board_tags: dict[str, str]
-    ) -> None:
-        """The cell's run is closed last. Only closed runs are read, so an incomplete run is ignored."""
+    ) -> str:
         about = {"dataset": cell.dataset, "split": cell.split, "method": cell.method}
         budget = {
             "seeds": suite.seeds,
@@ -148,10 +178,11 @@ class Store:
                 name = f"seed {seed}, trial {number}"
                 failed = fit.validation is None
                 tags = {"key": cell.key, PARENT: parent, "seed": str(seed), "trial": str(number)}
+                tags |= {SETTINGS: json.dumps(fit.settings)}
                 tags |= {"reason": _shortened(fit.failure)} if failed else {}
                 trial = self._log(name, tags, about | fit.settings, [] if failed else _metrics([fit]))
                 self._client.set_terminated(trial, "FAILED" if failed else "FINISHED")
-        self._client.set_terminated(parent, "FAILED" if cell.status == "failed" else "FINISHED")
+        return parent
 
     def _log(
         self, name: str, tags: dict[str, str], params: dict[str, Any], metrics: list[tuple[str, float, int]]
@@ -179,7 +210,8 @@ class Store:
 def _metrics(fits: list[Fit]) -> list[tuple[str, float, int]]:
     """The mean of each measure over the seeds, and the test scores of each seed."""
     rows = [{**fit.scores, "validation": fit.validation or 0, "fit_seconds": fit.fit_seconds} for fit in fits]
-    means = [(name, fmean(row[name] for row in rows), 0) for name in (rows[0] if rows else ())]
+    shared = [name for name in (rows[0] if rows else ()) if all(name in row for row in rows)]
+    means = [(name, fmean(row[name] for row in rows), 0) for name in shared]
     by_seed = [
         (f"by_seed/{name}", score, seed)
         for seed, fit in enumerate(fits)
@@ -202,11 +234,11 @@ def _shortened(reason: str) -> str:
 
 def _cell_tags(cell: Cell) -> dict[str, str]:
     head = asdict(replace(cell, fits=[], untuned=[], imbalance=[], reason=_shortened(cell.reason)))
-    seeds = enumerate(zip(map(asdict, cell.fits), cell.imbalance, strict=True))
+    seeds = enumerate(zip(map(Fit.as_record, cell.fits), cell.imbalance, strict=True))
     return (
         {CELL: json.dumps(head, ensure_ascii=False)}
         | {f"{SEED}{seed}": json.dumps(pair) for seed, pair in seeds}
-        | {f"{UNTUNED}{seed}": json.dumps(asdict(fit)) for seed, fit in enumerate(cell.untuned)}
+        | {f"{UNTUNED}{seed}": json.dumps(fit.as_record()) for seed, fit in enumerate(cell.untuned)}
     )
 
 

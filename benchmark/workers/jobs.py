@@ -16,6 +16,7 @@ from benchmark.cell import HARNESS_VERSION, Fit
 from benchmark.storage.pinned_splits import PinnedSplits
 from benchmark.suite import Task
 from benchmark.workers.machine import own_device
+from benchmark.workers.outputs import degree_scores, packed
 from graphimb.cache import digest
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph
@@ -145,15 +146,16 @@ class FitJob:
 
         trained = self.train()
         graph, test = self.labelling.graph, self.labelling.draw.split.test
-        test_scores = {}
+        test_scores, outputs = {}, b""
         if self.needs_test_scores(trained.validation):
-            test_scores = scores(
-                checked_logits(trained.estimator, test, graph), graph.y[test], rare_class(graph.y)
-            )
+            logits = checked_logits(trained.estimator, torch.arange(graph.num_nodes), graph)
+            test_scores = scores(logits[test], graph.y[test], rare_class(graph.y))
+            test_scores |= degree_scores(logits.numpy(), graph, test.numpy())
+            outputs = packed(logits.float().numpy(), trained.curve, graph, self.labelling.draw)
             if (embedding := trained.estimator.embedding()) is not None:
                 test_scores |= clustering_scores(embedding, test, graph.y[test], graph.num_classes, self.seed)
         measured = {name: value for name, value in vars(trained).items() if name != "estimator"}
-        return Fit(self.settings, scores=test_scores, **measured)
+        return Fit(self.settings, scores=test_scores, outputs=outputs, **measured)
 
     def log_probabilities(self) -> NDArray[np.float32]:
         """Fit the method, and give the (n, classes) log-probabilities of all nodes."""

@@ -37,6 +37,10 @@ class Trained:
         """The LightningModule of a neural method, and otherwise the estimator itself."""
         return self.estimator.module if isinstance(self.estimator, LightningEstimator) else self.estimator
 
+    @property
+    def curve(self) -> dict[str, list[float]]:
+        return self.estimator.curve if isinstance(self.estimator, LightningEstimator) else {}
+
     def logits(self, nodes: Tensor) -> Tensor:
         return self.estimator.logits(nodes)
 

@@ -88,7 +88,7 @@ def test_a_run_prints_its_cells_and_writes_only_under_out(finished):
         "ok",
         False,
     )
-    assert list(cell["scores"]) == list(get_args(Metric))
+    assert list(cell["scores"]) == [*get_args(Metric), "head_accuracy", "tail_accuracy"]
     assert {len(values) for values in (*cell["scores"].values(), cell["epochs"], cell["fit_seconds"])} == {2}
     assert cell["settings"]["width"] == 16 and cell["imbalance"][0]["ratio"] >= 4
     assert [path.name for path in out.parent.rglob("*") if out not in path.parents] in (

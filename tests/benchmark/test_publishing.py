@@ -8,15 +8,16 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+import benchmark
 from benchmark.boards import ranking
-from benchmark.cell import PROTOCOLS, Fit
+from benchmark.cell import PROTOCOLS
 from benchmark.cli import main
 from benchmark.publishing.check import has_drifted, retrained
 from benchmark.publishing.results import published_cells
 from benchmark.search.candidate import OneMethod
 from benchmark.storage.published_files import BOARDS
-from benchmark.suite import Suite
-from benchmark.workers.jobs import FitJob
+from benchmark.suite import Suite, Task
+from benchmark.workers.jobs import FitJob, draw_task
 from graphimb import source_edits
 from graphimb.cache import cached_array
 from graphimb.data.splits.draw import SplitRule
@@ -82,6 +83,14 @@ def test_a_new_method_joins_the_board_on_its_splits_and_nothing_else_is_trained(
                 key: pytest.approx(each, abs=1e-7) for key, each in cell[kind].items()
             }
     assert Path("elsewhere/leaderboard.md").read_text("utf-8").count(" ± ") == 3 + 2  # scores and differences
+
+
+def test_a_published_cell_gives_its_predictions_by_training_again(run):
+    run("--out=other")
+    own, copied = (
+        benchmark.load("gcn", "ba:nodes=300", "conflict:high", out=out) for out in ("results", "other")
+    )
+    assert copied.predictions(3).equals(own.predictions(3)) and copied.trials().empty
 
 
 def test_published_cells_stand_in_only_for_the_same_experiment(run, monkeypatch):
@@ -296,7 +305,9 @@ def test_cells_of_the_first_protocol_are_reproduced_on_their_own_test_nodes(uned
 def test_a_method_that_joins_a_board_of_the_first_protocol_is_trained_with_its_baselines_only(
     unedited_source, tmp_path, capsys, monkeypatch
 ):
-    monkeypatch.setattr(FitJob, "run", lambda job: Fit(job.settings, 0.5, {"balanced_accuracy": 0.5}))
+    labelling = draw_task(Task("ba:nodes=300", "step:5"), 1).seeds[0]
+    fit = FitJob(labelling, Method.parse("mlp"), {"epochs": 1}, 0, "accuracy", "cpu", 1).run()
+    monkeypatch.setattr(FitJob, "run", lambda _: fit)
     search = OneMethod.trials
     monkeypatch.setattr(OneMethod, "trials", lambda each, _, *others: search(each, 1, *others))
     words = ["run", "hierarchy", "--dataset=hnm", "--method=sgc+focal", "--json", "--jobs=0"]

@@ -169,6 +169,9 @@ def test_an_mlflow_server_takes_the_place_of_the_file(tmp_path, capsys):
         words = [*TASK, "--method=gcn", f"--tracking-uri=http://127.0.0.1:{port}"]
         assert plainly(capsys, out, *words) == expected
         assert plainly(capsys, tmp_path / "colleague", *words) == expected
+        where = {"out": tmp_path / "plain"}, {"out": out, "tracking_uri": f"http://127.0.0.1:{port}"}
+        local, remote = (benchmark.load("gcn", "ba:nodes=300", "step:5", **each) for each in where)
+        assert remote._store.outputs(remote.cell, 2) and remote.predictions(2).equals(local.predictions(2))
     assert not finished_fits(tmp_path / "colleague") and not (out / "mlflow.db").exists()
     assert (out / "leaderboard.md").read_bytes() == Path(tmp_path, "plain", "leaderboard.md").read_bytes()
 

@@ -18,6 +18,11 @@ ConflictLevel = Literal["low", "mid", "high"]
 HIGH_DEGREE_QUANTILE = 0.8
 
 
+def is_head(degree: NDArray) -> NDArray[np.bool_]:
+    """Whether each node has a high degree. The other nodes are called tail nodes."""
+    return degree >= np.quantile(degree, HIGH_DEGREE_QUANTILE)
+
+
 def total_conflict(nodes: Ints, graph: Graph) -> float:
     """Sum the Totoro scores of a training set. ReNode measures topology imbalance by this sum."""
     ids = torch.from_numpy(nodes)
@@ -69,8 +74,8 @@ class Degree(Placement):
         return Random()
 
     def place(self, counts: Ints, graph: Graph, rng: Generator) -> tuple[Ints, dict[str, float]]:
-        degree, pool = graph.degree.numpy(), graph.labelled.numpy()
-        is_high = degree[pool] >= np.quantile(degree, HIGH_DEGREE_QUANTILE)
+        pool = graph.labelled.numpy()
+        is_high = is_head(graph.degree.numpy())[pool]
         high, low = pool[is_high], pool[~is_high]
         # Rounding the cumulative sum keeps the overall fraction correct, even if the classes have few labels.
         wanted = np.diff(np.rint(self.share * counts.cumsum()).astype(np.int64), prepend=0)

@@ -32,6 +32,7 @@ class LightningEstimator(Estimator):
         module: the trained LightningModule, in evaluation mode.
         epochs: the number of epochs that were run.
         best_epoch: the epoch that was kept, counted from 1. Without validation nodes it is the last.
+        curve: the `validation` score and the `training_loss` of each epoch, if there are validation nodes.
         prepare_seconds: the time that building the module took.
     """
 
@@ -68,6 +69,7 @@ class LightningEstimator(Estimator):
             self.prepare_seconds = time.perf_counter() - started
             trainer.fit(self.module, datamodule=data)
         self.epochs, self.best_epoch = (best.epochs, best.epoch + 1) if len(validation) else (epochs, epochs)
+        self.curve = {"validation": best.values, "training_loss": best.training_losses}
         if len(validation):
             self.module.load_state_dict(best.state, strict=False)  # a lazy layer may have started later
         self.module.to(self.device).eval()
@@ -111,16 +113,21 @@ class BestEpoch(Callback):
         self.value, self.loss, self.epoch = -math.inf, math.inf, 0
         self.state: dict[str, Any] = {}
         self.epochs = 0
+        self.values: list[float] = []
+        self.training_losses: list[float] = []
         self.last_logits: Tensor | None = None
 
-    def on_train_batch_end(self, trainer: Trainer, module: LightningModule, *_: Any) -> None:
+    def on_train_batch_end(self, trainer: Trainer, module: LightningModule, outputs: Any, *_: Any) -> None:
         epoch, self.epochs = self.epochs, self.epochs + 1
         self.last_logits = logits = _logits_in_training(module, self.validation.nodes)
         if not logits.isfinite().all():
             raise FloatingPointError(
                 f"Training diverged: logits are NaN or infinite after epoch {epoch + 1}."
             )
-        if (value := self.validation.value(logits)) >= self.value:  # the loss matters only for a tie
+        self.values.append(value := self.validation.value(logits))
+        # A module that optimises by itself may return no loss.
+        self.training_losses.append(float((outputs or {}).get("loss", math.nan)))
+        if value >= self.value:  # the loss matters only for a tie
             loss = self.validation.loss(logits)
             if value > self.value or loss < self.loss:
                 self.value, self.loss, self.epoch = value, loss, epoch

@@ -1,0 +1,1 @@
+"""Predictions, models and figures of stored cells."""
