@@ -2,12 +2,16 @@
 
 import sys
 import time
+from statistics import fmean
 from typing import Self
 
 from tqdm import tqdm
 
 from benchmark.cell import TRIALS_FAILED, Cell
 from benchmark.workers.machine import LIBRARIES
+
+MANY_FITS, LONG_SECONDS = 300, 300  # a run with more of either is announced
+SECONDS_FOR_ESTIMATE = 15
 
 
 class Progress:
@@ -17,6 +21,7 @@ class Progress:
         self._computed = 0.0  # in cells; reused results are left out, because they take no time
         self._unfinished: dict[str, float] = {}
         self._reused_versions: set[tuple[str, str]] = set()
+        self._owes_estimate = False
         self._bar = tqdm(
             total=cells, disable=None, leave=False, bar_format="{percentage:3.0f}% {bar:30} {desc}"
         )
@@ -27,13 +32,30 @@ class Progress:
     def __exit__(self, *_: object) -> None:
         self._bar.close()
 
+    def announce(self, work: list[tuple[int, float | None]], workers: int | None) -> None:
+        """Describe a long run. Each cell to train has a number of fits and, if known, the seconds per fit."""
+        fits, known = sum(count for count, _ in work), [each for _, each in work if each is not None]
+        seconds = sum(count * (each or fmean(known)) for count, each in work) if known else 0
+        if fits < MANY_FITS and seconds < LONG_SECONDS:
+            return
+        text = f"This run needs up to {fits:,} fits."
+        if seconds and workers:
+            time_needed = tqdm.format_interval(seconds / workers)
+            self.note(f"{text} By the published times, they take about {time_needed} with --jobs {workers}.")
+        else:
+            self.note(f"{text} An estimate of the time follows after the first fits.")
+            self._owes_estimate = True
+
     def fit_done(self, cell_key: str, share_of_cell: float) -> None:
         if self._started is None:  # the first fit also waits for the workers to start
             self._started = time.monotonic()
         else:
             self._computed += share_of_cell
         self._unfinished[cell_key] = self._unfinished.get(cell_key, 0) + share_of_cell
-        self._show()
+        state = self._show()
+        if self._owes_estimate and self._computed and time.monotonic() - self._started > SECONDS_FOR_ESTIMATE:
+            self._owes_estimate = False
+            self.note(state)
 
     def cell_done(self, cell: Cell | None) -> None:
         """`cell` is None if it was left out."""

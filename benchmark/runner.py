@@ -2,7 +2,7 @@
 
 import asyncio
 import sqlite3
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
 from functools import partial
@@ -11,7 +11,7 @@ from textwrap import shorten
 from benchmark.cell import TRIALS_FAILED, Cell, Status
 from benchmark.plan import check_suite, planned_cells, why_unavailable
 from benchmark.progress import Progress
-from benchmark.publishing.results import published_cell
+from benchmark.publishing.results import published_cell, published_seconds
 from benchmark.search.candidate import Candidate, Unavailable
 from benchmark.search.experiment import Experiment, run_experiment
 from benchmark.search.fitter import FitError, Fitter, Resources, block_on, describe
@@ -126,17 +126,29 @@ class _Run:
         drawn, self.store = await asyncio.gather(asyncio.gather(*map(self._draw, tasks)), opening)
         self.machine = await self.fitter.pool.run(provenance, resources.device, resources.threads)
 
-        async def run_cell(task: Task, splits: DrawnTask | _NoSplits, candidate: Candidate) -> Cell | None:
+        by_task = dict(zip(tasks, drawn, strict=True))
+        found = [self._finished(task, by_task[task], candidate) for task, candidate in planned]
+        self._announce(
+            (task, candidate)
+            for (task, candidate), cell in zip(planned, found, strict=True)
+            if not cell
+            and isinstance(by_task[task], DrawnTask)
+            and (task, candidate.name) not in self.optional
+        )
+
+        async def run_cell(task: Task, candidate: Candidate, cell: Cell | None) -> Cell | None:
             # Only a few cells run at a time, so they finish in order and workers rarely change the graph.
             async with self.fitter.pool.slots:
-                cell = await self._cell(task, splits, candidate)
+                if not cell and (task, candidate.name) not in self.optional:
+                    cell = await self._cell(task, by_task[task], candidate)
             self.progress.cell_done(cell)
             if cell and self.on_cell and task in self.suite.task_list:
                 self.on_cell(cell)
             return cell
 
-        by_task = dict(zip(tasks, drawn, strict=True))
-        finished = await asyncio.gather(*(run_cell(task, by_task[task], each) for task, each in planned))
+        finished = await asyncio.gather(
+            *(run_cell(*each, cell) for each, cell in zip(planned, found, strict=True))
+        )
         self.progress.report_other_libraries(self.machine)
         if None in finished:
             self.progress.note(NOT_RUN.format(count=finished.count(None), suite=self.suite.name))
@@ -158,20 +170,35 @@ class _Run:
                 raise
             return _NoSplits("failed", describe(error))
 
-    async def _cell(self, task: Task, drawn: DrawnTask | _NoSplits, candidate: Candidate) -> Cell | None:
-        suite, resources = self.suite, self.fitter.resources
-        key = candidate.cell_key(suite, task, drawn.key, resources.device, resources.threads)
+    def _key(self, task: Task, drawn: DrawnTask | _NoSplits, candidate: Candidate) -> str:
+        resources = self.fitter.resources
+        return candidate.cell_key(self.suite, task, drawn.key, resources.device, resources.threads)
+
+    def _finished(self, task: Task, drawn: DrawnTask | _NoSplits, candidate: Candidate) -> Cell | None:
+        """The stored or published cell, if it may be reused."""
+        if self.fitter.resources.retrain:
+            return None
         outdated_before = self.journal.outdated_before(task, candidate.name)
-        found = None if resources.retrain else self.store.reuse(key, suite, outdated_before)
+        found = self.store.reuse(self._key(task, drawn, candidate), self.suite, outdated_before)
         if not (found or outdated_before):
-            published = published_cell(suite, task, candidate)
+            published = published_cell(self.suite, task, candidate)
             if published and published.task_key == drawn.key:
-                found = self.store.copy_published(published, suite)
+                found = self.store.copy_published(published, self.suite)
         if found:
             self.progress.result_reused(found.provenance)
-            return found
-        if (task, candidate.name) in self.optional:
-            return None
+        return found
+
+    def _announce(self, cells: Iterable[tuple[Task, Candidate]]) -> None:
+        suite, resources = self.suite, self.fitter.resources
+        work = [
+            (suite.seeds * each.num_fits(suite.trials), published_seconds(suite, task, each.name))
+            for task, each in cells
+        ]
+        self.progress.announce(work, None if resources.scheduler else max(1, resources.jobs))
+
+    async def _cell(self, task: Task, drawn: DrawnTask | _NoSplits, candidate: Candidate) -> Cell:
+        suite, resources, key = self.suite, self.fitter.resources, self._key(task, drawn, candidate)
+        outdated_before = self.journal.outdated_before(task, candidate.name)
         cell = Cell(
             task.dataset,
             task.split,
@@ -217,7 +244,7 @@ class _Run:
     async def _experiments(
         self, key: str, journal: CellJournal, drawn: DrawnTask, candidate: Candidate
     ) -> list[Experiment]:
-        share = 1 / (len(drawn.seeds) * max(1, self.suite.trials))
+        share = 1 / (len(drawn.seeds) * candidate.num_fits(self.suite.trials))
         fitter = replace(self.fitter, journal=journal, on_fit=partial(self.progress.fit_done, key, share))
         async with asyncio.TaskGroup() as running:
             started = [

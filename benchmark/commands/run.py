@@ -13,7 +13,7 @@ from benchmark.boards.leaderboard import leaderboard
 from benchmark.boards.report import ranking_table
 from benchmark.cell import Cell
 from benchmark.commands.leaderboard import stored_boards, write_full_report, write_leaderboard
-from benchmark.plan import adjusted, load_parts
+from benchmark.plan import adjusted, check_suite, load_parts
 from benchmark.publishing.results import optional_cells
 from benchmark.runner import run_suite
 from benchmark.search.fitter import Resources
@@ -33,16 +33,24 @@ def main(options: Namespace) -> int:
     original, suite = suite, with_options(suite, options)
     optional = optional_cells(original, suite, options.method)
     cells = run_suite(suite, resources(options), _print_json if options.json else None, optional)
-    path, _ = write_leaderboard(options.out, stored_boards(options.out, options.tracking_uri))
+    path, _ = write_leaderboard(options.out, stored := stored_boards(options.out, options.tracking_uri))
     if not options.json:
-        leaderboard(board := Board(suite, cells)).print(console := Console())
+        leaderboard(board := Board(check_suite(suite)[0], cells)).print(console := Console())
         if len(board.tasks) > 1 and (ranking := ranking_table(board)).rows:
             console.print()
             ranking.print(console)
-            report = write_full_report(options.out, board)
+            report = write_full_report(options.out, _with_stored_methods(board, stored))
             print(f"\nThe full report, with LaTeX, CSV and figures, is in {report}", end="")
         print(f"\nAll stored boards are in {path}")
     return exit_status(cells)
+
+
+def _with_stored_methods(board: Board, stored: list[Board]) -> Board:
+    """Add the cells that earlier runs put on this board, so that the board's files keep them."""
+    earlier = [cell for each in stored if each.continues(board.suite) for cell in each.cells]
+    return Board(
+        board.suite, board.cells + [each for each in earlier if not board.cell(each.task, each.method)]
+    )
 
 
 def with_options(suite: Suite, options: Namespace) -> Suite:

@@ -29,11 +29,13 @@ def publish(suite: Suite, stored: list[Board]) -> list[Path]:
             _pin(task, drawn)
             with ignoring_edits():  # the file is for those who will get the edits together with it
                 version, key = candidate.version, candidate.cell_key(suite, task, drawn.key)
+                untuned_key = candidate.cell_key(suite.changed(trials=0), task, drawn.key)
             Result(
                 **{name: getattr(cell, name) for name in COPIED},
                 format=2,
                 method_version=version,
                 key=key,
+                untuned_key=untuned_key,
                 tuned=Fits.of(cell.fits),
                 untuned=Fits.of(cell.untuned) if cell.untuned else None,
             ).write(path := Result.path(suite, task, cell.method))

@@ -4,12 +4,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
+from statistics import fmean, median
 from typing import Annotated, Any, Self
 
 import numpy as np
 from pydantic import Field, NonNegativeFloat, NonNegativeInt, model_validator
 
-from benchmark.cell import PLACEBO, PROTOCOL, REFERENCE, Cell, Fit, backbone_of
+from benchmark.cell import PLACEBO, PROTOCOL, PROTOCOLS, REFERENCE, TRIALS_FAILED, Cell, Fit, backbone_of
 from benchmark.plan import check_suite, parse_candidate, planned_cells
 from benchmark.search.candidate import Candidate
 from benchmark.storage.pinned_splits import PinnedSplits
@@ -74,6 +75,7 @@ class Result(Document):
     method: str
     method_version: str
     key: str
+    untuned_key: str | None = None  # the key of the same cell without tuning
     marks: list[str]
     provenance: dict[str, str] = Field(min_length=1)
     tuned: Fits
@@ -84,7 +86,7 @@ class Result(Document):
         return folder(protocol) / file_name(suite.name) / task_name(task) / f"{file_name(method)}.yaml"
 
     def cell(self, pins: PinnedSplits) -> Cell:
-        about = self.model_dump(exclude={"format", "tuned", "untuned"})
+        about = self.model_dump(exclude={"format", "tuned", "untuned", "untuned_key"})
         untuned = self.untuned.fits() if self.untuned else []
         return Cell(
             **about,
@@ -111,9 +113,20 @@ def published_cell(suite: Suite, task: Task, candidate: Candidate, protocol: int
         return None
     if protocol != PROTOCOL and result.method_version != candidate.version:
         return result.cell(pins)
-    if result.key != candidate.cell_key(suite, task, pins.key, protocol=protocol):
-        return None
-    return replace(result.cell(pins), marks=list(dict.fromkeys([*result.marks, *candidate.marks(task)])))
+    cell = replace(result.cell(pins), marks=list(dict.fromkeys([*result.marks, *candidate.marks(task)])))
+    key = candidate.cell_key(suite, task, pins.key, protocol=protocol)
+    if key != result.key and key == result.untuned_key and cell.untuned:
+        marks = [mark for mark in cell.marks if mark != TRIALS_FAILED]
+        return replace(cell, key=key, fits=cell.untuned, untuned=[], marks=marks)
+    return cell if key == result.key else None
+
+
+def published_seconds(suite: Suite, task: Task, method: str) -> float | None:
+    """The published wall time of one fit of this method on this task, or else of the reference method."""
+    for name, protocol in product((method, REFERENCE), reversed(PROTOCOLS)):
+        if result := Result.read(Result.path(suite, task, name, protocol)):
+            return fmean(result.tuned.fit_seconds) + median(result.tuned.prepare_seconds)
+    return None
 
 
 def published_cells(suite: Suite, protocol: int = PROTOCOL) -> Iterator[tuple[Candidate, Cell]]:

@@ -23,6 +23,9 @@ class Auto(OneMethod):
         neural = [Method.parse(name).version for names in AUTO_NEURAL_MEMBERS.values() for name in names]
         return f"{self.method.version}-{digest(neural)[:12]}"
 
+    def num_fits(self, trials: int) -> int:
+        return 1
+
     def marks(self, task: Task) -> list[str]:
         return [SHAPED_BY] * (task.dataset.partition(":")[0] in AUTO_DESIGNED_ON)
 

@@ -54,6 +54,10 @@ class Candidate(ABC):
         """The settings that its search varies."""
         return {}
 
+    def num_fits(self, trials: int) -> int:
+        """The number of fits that one seed needs."""
+        return max(1, trials)
+
     def cell_key(
         self,
         suite: Suite,

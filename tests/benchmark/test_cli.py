@@ -160,6 +160,15 @@ def test_a_failure_is_its_own_cells_alone_and_is_never_reused(run, monkeypatch, 
     assert [cell.status for cell in Store(tmp_path).boards()[0].cells] == ["ok", "ok"]
 
 
+def test_a_second_method_keeps_the_first_in_the_boards_files(tmp_path):
+    for method in ("sgc", "mlp"):
+        words = ["run", *TASK, "--split=step:2", "--method=gcn", f"--method={method}", "--jobs=0"]
+        assert main([*words, f"--out={tmp_path}"]) == 0
+    (folder,) = tmp_path.glob("boards/*")
+    for name in ("board.tex", "board.csv", "README.md"):
+        assert all(method in (folder / name).read_text("utf-8").lower() for method in ("sgc", "mlp"))
+
+
 def test_a_split_that_cannot_be_drawn_is_skipped_with_the_reason(capsys, tmp_path):
     assert (
         main(["run", "--dataset=hnm", "--split=public", "--method=gcn", "--jobs=0", f"--out={tmp_path}"]) == 0

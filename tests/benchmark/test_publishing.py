@@ -1,6 +1,7 @@
 """Publishing a small board, and what others then do with it."""
 
 import json
+import re
 import shutil
 from contextlib import chdir
 from pathlib import Path
@@ -9,6 +10,7 @@ import numpy as np
 import pytest
 
 import benchmark
+from benchmark import progress
 from benchmark.boards import ranking
 from benchmark.cell import PROTOCOLS
 from benchmark.cli import main
@@ -93,9 +95,18 @@ def test_a_published_cell_gives_its_predictions_by_training_again(run):
     assert copied.predictions(3).equals(own.predictions(3)) and copied.trials().empty
 
 
+def test_a_long_run_first_says_how_many_fits_it_needs_and_how_long_they_take(clone, capsys, monkeypatch):
+    monkeypatch.setattr(progress, "MANY_FITS", 8)
+    GCN_FILE.write_text(re.sub(r"fit_seconds: .*", "fit_seconds: [10, 10, 20, 20]", GCN_FILE.read_text()))
+    assert main([*RUN, "--method=sgc"]) == 0
+    assert re.match(r"This run needs up to 8 fits.* about 02:0\d with --jobs 1", capsys.readouterr().err)
+
+
 def test_published_cells_stand_in_only_for_the_same_experiment(run, monkeypatch):
     own = run()["gcn"]
-    assert own["untuned_scores"] == run("--trials=0", "--out=other")["gcn"]["scores"]
+    assert own["untuned_scores"] == run("--trials=0", "--out=again", "--retrain")["gcn"]["scores"]
+    untuned = run("--trials=0", "--out=other")["gcn"]
+    assert untuned["reused"] and untuned["scores"]["auroc"] == pytest.approx(own["untuned_scores"]["auroc"])
     for change in ("--seeds=3", "--seeds=5", "--set=lr=0.1"):
         assert not run("--out=other", "--method=gcn", change)["gcn"]["reused"]
     assert run("--out=other")["gcn"]["reused"]
