@@ -68,6 +68,21 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     add = command("study", "Run a study, and write its tables and figures", *WORK)
     add("name", help="see `graphimb list studies`. The other options change the study's suites, as in `run`")
     command("leaderboard", "Print the stored boards, and write them as Markdown, LaTeX and CSV", _store)
+    add = command("figure", "Draw figures of stored results, as PDF and PNG", _store, _plugins)
+    add(
+        "kind",
+        type=str.lower,
+        choices=["sweep", "classes", "confusion", "curves", "sensitivity", "tsne"],
+        help="sweep: the score against the imbalance ratio or another split option; classes: recall and F1 "
+        "per class; confusion: confusion matrices; curves: training curves; sensitivity: the validation "
+        "score against each hyperparameter; tsne: a t-SNE of the embeddings",
+    )
+    for name in ("method", "dataset", "split"):
+        add(f"--{name}", action="append", default=[], help=f"draw only this {name}; may be repeated")
+    add("--suite", help="the name of the board's suite (default: the last used board with the given names)")
+    add("--metric", help="the test metric of sweep (default: the board's first metric)")
+    add("--option", help="the split option of sweep, such as ratio (default: every option that varies)")
+    add("--seed", type=partial(_count, 0), default=0, metavar="N", help="the seed of tsne (default: 0)")
     add = command("boards", "Maintain the published boards in a clone of graphimb", _store)
     add(
         "action",

@@ -39,7 +39,7 @@ def run_line(words, site):
     [
         ("README.md", "Wrote 34 predictions"),
         ("docs/running.md", "Two remedies at two ratios"),
-        ("docs/paper.md", "predicted"),
+        ("docs/paper.md", "sweep/step.ratio-ba"),
         ("docs/plugins.md", "sgc+smoothing"),
         ("docs/remedies.md", "gcn+reweight+confident"),
         ("docs/lightning.md", "Test score after reloading: 0."),

@@ -1,7 +1,5 @@
 """The two figures of a board. Each function returns a figure and its caption."""
 
-from typing import Any
-
 import numpy as np
 import pandas as pd
 import scikit_posthocs
@@ -10,10 +8,9 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator
 
 from benchmark.boards.board import Board
+from benchmark.boards.drawing import PLAIN_TEXT, label_points
 from benchmark.boards.leaderboard import METRIC_NAMES
 from benchmark.boards.statistics import ALPHA, complete_scores
-
-PLAIN_TEXT: dict[Any, bool] = {"text.parse_math": False}  # a `$` in a name must not start a formula
 
 
 @rc_context(PLAIN_TEXT)
@@ -40,32 +37,25 @@ def critical_difference(board: Board) -> tuple[Figure, str]:
 
 @rc_context(PLAIN_TEXT)
 def score_against_time(board: Board, seconds: dict[str, float]) -> tuple[Figure, str]:
+    """Only the methods in `seconds` are shown."""
     methods, scores = complete_scores(board, metric := board.suite.metrics[0])
-    points = pd.DataFrame(
-        {"score": 100 * scores.mean(axis=(0, 2)), "seconds": [seconds[each] for each in methods]}, methods
-    )
-    figure = Figure(figsize=(9, max(4, 0.25 * len(methods))), layout="constrained")
+    means = dict(zip(methods, 100 * scores.mean(axis=(0, 2)), strict=True))
+    points = pd.DataFrame({"score": {each: means[each] for each in seconds}, "seconds": seconds})
+    figure = Figure(figsize=(9, max(4, 0.3 * len(points))), layout="constrained")
     axes = figure.subplots()
     by_time = points.sort_values("seconds")
     axes.step(
         by_time.seconds, np.maximum.accumulate(by_time.score), where="post", color="lightgray", zorder=0
     )
-    for place, (method, point) in enumerate(points.sort_values("score", ascending=False).iterrows()):
-        shape, colour = divmod(place, 10)
-        axes.scatter(
-            point.seconds,
-            point.score,
-            label=board.label(str(method)),
-            color=f"C{colour}",
-            marker="os^Dv"[shape % 5],
-        )
+    axes.scatter(points.seconds, points.score, s=20)
+    axes.margins(0.12)
     axes.set(xscale="log", xlabel="seconds per fit", ylabel=f"{METRIC_NAMES[metric]} (%)")
     axes.xaxis.set_major_formatter("{x:g}")
     axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 3, 5, 7)))
     axes.minorticks_off()
     axes.spines[["top", "right"]].set_visible(False)
-    figure.legend(loc="outside right upper", frameon=False)
+    label_points(figure, axes, list(points.seconds), list(points.score), list(map(board.label, seconds)))
     return figure, (
-        "Each point is the mean of one method over the graphs. "
+        "Each point is the mean of one method over the graphs. All these methods were timed on one machine. "
         "The line shows the best score that any method reaches within a given time."
     )

@@ -1,5 +1,7 @@
 """Writes the full report of a board, as Markdown, LaTeX, CSV and figures."""
 
+import re
+from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
@@ -9,13 +11,14 @@ import pandas as pd
 
 from benchmark.boards.board import Board
 from benchmark.boards.leaderboard import METRIC_NAMES, difference_table, leaderboard, ranked_order
+from benchmark.boards.published_names import published_name
 from benchmark.boards.ranking import RESAMPLES, Estimate, rankings
 from benchmark.boards.skew import heading
 from benchmark.boards.spreadsheet import as_text
 from benchmark.boards.statistics import complete_scores, interval, tasks_by_graph
-from benchmark.boards.tables import Entry, Table, escape
+from benchmark.boards.tables import Entry, Section, Table, escape
 from benchmark.cell import Cell
-from graphimb.atomic import replacing, write_text
+from graphimb.atomic import write_text
 
 RANKING = (
     "Each graph counts once, with the mean score of its tasks. Two methods are compared on each graph and "
@@ -26,6 +29,14 @@ RANKING = (
 )
 PREPROCESSING = {1: "leave out cached preprocessing", 2: "include preprocessing, even if it was cached"}
 SHOWN_PROVENANCE = ("graphimb", "torch", "system", "processor")
+MACHINE = ("system", "processor", "machine", "device", "threads")  # times are comparable if these are equal
+DOCUMENT = r"""\documentclass{article}
+\usepackage[margin=2cm]{geometry}
+\usepackage{booktabs,adjustbox}
+\begin{document}
+\input{board.tex}
+\end{document}
+"""
 
 
 def write_report(board: Board, folder: Path, command: str = "") -> Path:
@@ -53,13 +64,31 @@ def write_report(board: Board, folder: Path, command: str = "") -> Path:
         "The tables are also available as [LaTeX](board.tex) and [CSV](board.csv).\n",
     ]
     parts += [f"To reproduce this board, run:\n\n```sh\n{command}\n```\n"] * bool(command)
-    write_text(folder / "board.tex", section.latex())
+    write_text(folder / "board.tex", _for_a_paper(board, section).latex())
+    write_text(folder / "document.tex", DOCUMENT)
     write_text(
         folder / "board.csv",
         _frame(board, order).to_csv(index=False, float_format="%.6g", lineterminator="\n"),
     )
     write_text(page := folder / "README.md", "\n".join(parts))
     return page
+
+
+def _for_a_paper(board: Board, section: Section) -> Section:
+    """Give each table a label, the methods' published names, and a caption that explains its symbols."""
+    names = {board.label(each): published_name(each) + board.marks(each) for each in board.methods}
+    seeds = f" Intervals on single tasks are 95% intervals over {board.suite.seeds} seeds."
+    tables = []
+    for table in section.tables:
+        rows = [
+            [first._replace(text=names.get(first.text, first.text)), *others] for first, *others in table.rows
+        ]
+        text = " ".join(entry.text for row in rows for entry in row)
+        marks = "".join(f" {symbol} {mark}." for mark, symbol in board.symbols.items() if symbol in text)
+        words = re.findall("[a-z0-9]+", f"{board.title} {table.title.partition(' (')[0]}".lower())
+        caption = f"{table.title}.{seeds * ('±' in text)}{marks}"
+        tables.append(replace(table, title=caption, rows=rows, label=f"tab:{'-'.join(words)}"))
+    return replace(section, tables=tables)
 
 
 def ranking_table(board: Board) -> Table:
@@ -137,17 +166,23 @@ def _machines(board: Board) -> list[str]:
 def _figures(board: Board, folder: Path) -> list[str]:
     if not (ranked := rankings(board)):
         return []
-    from benchmark.boards.figures import critical_difference, score_against_time  # slow to import
+    from benchmark.boards.drawing import save_figure  # these are slow to import
+    from benchmark.boards.figures import critical_difference, score_against_time
 
-    seconds = {method: _over_graphs(board, method, _seconds) or 0 for method in ranked}
-    parts = []
-    figures = {"score-against-time": score_against_time(board, seconds)}
+    by_machine: dict[frozenset[object], dict[str, float]] = defaultdict(dict)
+    for method in ranked:
+        cells = (cell for cell in board.cells if cell.method == method and cell.fits)
+        machines = frozenset(tuple(map(cell.provenance.get, MACHINE)) for cell in cells)
+        by_machine[machines][method] = _over_graphs(board, method, _seconds) or 0
+    groups = [seconds for machines, seconds in by_machine.items() if len(machines) == 1 and len(seconds) > 1]
+    parts, figures = [], {}
+    for number, seconds in enumerate(sorted(groups, key=len, reverse=True), 1):
+        figures["score-against-time" + f"-{number}" * (number > 1)] = score_against_time(board, seconds)
     if len(complete_scores(board, board.suite.metrics[0])[1]) > 1:  # the test needs several graphs
         figures = {"critical-difference": critical_difference(board), **figures}
     for name, (figure, caption) in figures.items():
-        with replacing(folder / f"{name}.png") as unfinished:
-            figure.savefig(unfinished, dpi=100, metadata={"Software": None})
-        parts.append(f"![{name}]({name}.png)\n\n{escape(caption)}\n")
+        save_figure(figure, folder, name)
+        parts.append(f"![{name}]({name}.png)\n\n{escape(caption)} ([PDF]({name}.pdf))\n")
     return parts
 
 

@@ -32,6 +32,7 @@ class Table:
     header: list[str]
     rows: list[list[Entry]]
     numeric: bool = True
+    label: str = ""  # for references in LaTeX
 
     def markdown(self) -> str:
         lines = [
@@ -56,6 +57,7 @@ class Table:
         first, *others = (" & ".join(row) + r" \\" for row in (header, *rows))
         columns = "l" + ("r" if self.numeric else "l") * (len(header) - 1)
         lines = [r"\begin{table}", r"\centering", rf"\caption{{{_latex(self.title)}}}"]
+        lines += [rf"\label{{{self.label}}}"] * bool(self.label)
         lines += [r"\begin{adjustbox}{max width=\linewidth}", rf"\begin{{tabular}}{{{columns}}}"]
         lines += [r"\toprule", first, r"\midrule", *others, r"\bottomrule"]
         return "\n".join([*lines, r"\end{tabular}", r"\end{adjustbox}", r"\end{table}"])

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from matplotlib.figure import Figure
 
 from benchmark.boards.board import Board
+from benchmark.boards.drawing import save_figure
 from benchmark.boards.leaderboard import leaderboard
 from benchmark.boards.tables import Table, escape
 from benchmark.cell import Cell
@@ -67,7 +68,7 @@ class Study:
     def write(self) -> Path:
         self.folder.mkdir(parents=True, exist_ok=True)
         for name, figure in self._figures.items():
-            figure.savefig(self.folder / name, dpi=110, metadata={"Software": None})
+            save_figure(figure, self.folder, name.removesuffix(".png"), dpi=110)
         page = self.folder / "README.md"
         page.write_text("\n\n".join(self._parts) + "\n", encoding="utf-8")
         return page

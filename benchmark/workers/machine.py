@@ -6,11 +6,13 @@ from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
 from itertools import count
+from secrets import token_hex
 
+import numpy as np
 import torch
 from filelock import BaseFileLock, FileLock, Timeout
 
-from graphimb.cache import cache_folder
+from graphimb.cache import cache_folder, cached_array
 from graphimb.errors import InputError
 
 LIBRARIES = (
@@ -70,8 +72,14 @@ def provenance(device: str, threads: int) -> dict[str, str]:
         "date": datetime.now(UTC).date().isoformat(),
         "system": f"{platform.system()} {platform.machine()}",
         "processor": processor,
+        "machine": _machine_id(),
         "device": device,
         "threads": str(threads),
         "python": platform.python_version(),
         **{name: version(name) for name in LIBRARIES},
     }
+
+
+def _machine_id() -> str:
+    """A random name for this machine, kept in the cache. It shows which times can be compared."""
+    return cached_array("machine", (platform.node(),), lambda: np.array(token_hex(4))).item()

@@ -1,7 +1,10 @@
 """A board's statistics and its files, from made-up scores."""
 
 import re
+import shutil
+import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pandas as pd
@@ -10,6 +13,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy import stats
 
+from benchmark.boards import figures
 from benchmark.boards.board import Board
 from benchmark.boards.figures import critical_difference, score_against_time
 from benchmark.boards.leaderboard import leaderboard
@@ -21,6 +25,8 @@ from benchmark.cell import Cell, Fit
 from benchmark.publishing.check import has_drifted
 from benchmark.suite import Suite
 from tests.studies import intervals, numbers, table
+
+LEADERBOARDS = Path(__file__).parents[2] / "leaderboards"
 
 
 def board_of(scores, names):
@@ -154,6 +160,42 @@ def test_a_report_has_its_tables_figures_and_files_and_names_stay_text(tmp_path)
     assert r"=a\$\textbackslash{}x\_\$ & 2.00" in (tmp_path / "board.tex").read_text("utf-8")
 
 
+def test_times_of_different_machines_are_in_different_figures(tmp_path, monkeypatch):
+    shown, draw = [], figures.score_against_time
+    monkeypatch.setattr(
+        figures, "score_against_time", lambda *given: shown.append({*given[1]}) or draw(*given)
+    )
+    board = board_of(np.random.default_rng(0).random((2, 6, 2)), "abcdef")
+    machines = "111222" + "111221"  # f was timed on two machines
+    cells = [
+        replace(cell, provenance={"machine": each}) for cell, each in zip(board.cells, machines, strict=True)
+    ]
+    write_report(replace(board, cells=cells), tmp_path)
+    assert shown == [{*"abc"}, {*"de"}] and (tmp_path / "score-against-time-2.pdf").exists()
+
+
+def test_latex_has_published_names_and_distinct_labels(tmp_path):
+    names = ["gcn", "gcn:lr=1e+0+balanced-softmax+tam", "hgnn-plus"]
+    write_report(board_of(np.random.default_rng(0).random((1, 3, 2)), names), tmp_path)
+    latex = (tmp_path / "board.tex").read_text("utf-8")
+    assert "\nGCN (lr=1e+0) + Balanced Softmax + TAM & " in latex and "\nHGNN+ & " in latex
+    assert len(set(re.findall(r"\\label{(.*)}", latex))) == latex.count("\\caption") > 4
+
+
+@pytest.mark.slow
+@pytest.mark.skipif(not shutil.which("pdflatex"), reason="pdflatex is not installed")
+def test_the_tables_compile(tmp_path):
+    board = board_of(
+        np.random.default_rng(0).random((2, 4, 3)), ["gcn", "gcn+tam", r"a_$\x{%#&^~", "[b]*<é>"]
+    )
+    cells = [replace(cell, marks=[f"mark {number}"]) for number, cell in enumerate(board.cells)]
+    write_report(replace(board, cells=cells), tmp_path)
+    for folder in (tmp_path, *(path.parent for path in LEADERBOARDS.rglob("document.tex"))):
+        options = ["-halt-on-error", "-interaction=nonstopmode", f"-output-directory={tmp_path}"]
+        done = subprocess.run(["pdflatex", *options, "document.tex"], cwd=folder, capture_output=True)
+        assert done.returncode == 0 and b"Output written" in done.stdout, done.stdout[-999:]
+
+
 def test_the_figures_show_the_mean_ranks_scores_and_times():
     scores = np.array([0.5, 0.7, 0.6])[:, None] + np.zeros((2, 3, 10))
     scores[0, 0] = 0.65  # a beats c on the first task
@@ -163,8 +205,8 @@ def test_the_figures_show_the_mean_ranks_scores_and_times():
         frozenset(pair) for pair in (("a", "(2.5)"), ("b", "(1.0)"), ("c", "(2.5)"))
     }
     (axes,) = score_against_time(board, {"a": 3, "b": 2, "c": 1})[0].axes
-    points = {each.get_label(): tuple(each.get_offsets()[0].round(3)) for each in axes.collections}
-    assert points == {"a": (3, 57.5), "b": (2, 70), "c": (1, 60)}
+    assert axes.collections[0].get_offsets().round(3).tolist() == [[3, 57.5], [2, 70], [1, 60]]
+    assert sorted(text.get_text() for text in axes.texts) == ["a", "b", "c"]
     assert axes.lines[0].get_xydata().round(3).tolist() == [[1, 60], [2, 70], [3, 70]]
 
 
