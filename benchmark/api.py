@@ -72,7 +72,7 @@ def run(
         ```python
         import benchmark
 
-        scores = benchmark.run(datasets="hnm", splits="step:10", methods=["gcn", "gcn+tam"], seeds=2)
+        scores = benchmark.run(datasets="hnm", splits="step:10", methods=["gcn", "gcn+tam"], seeds=2, jobs=0)
         print(scores.groupby("method").balanced_accuracy.mean())
         ```
     """
@@ -107,7 +107,7 @@ def results(out: str | Path = "results", tracking_uri: str | None = None) -> pd.
         ```python
         import benchmark
 
-        benchmark.run(datasets="hnm", methods=["gcn", "mlp"], seeds=2, out="results")
+        benchmark.run(datasets="hnm", methods=["gcn", "mlp"], seeds=2, jobs=0, out="results")
         stored = benchmark.results("results")
         print(stored.pivot_table("macro_f1", index="method", columns="dataset"))
         ```

@@ -10,6 +10,7 @@ from benchmark.workers.pool import Pool
 from graphimb.cache import digest
 from graphimb.methods.estimators.catalog import AUTO_DESIGNED_ON, AUTO_NEURAL_MEMBERS
 from graphimb.methods.method import Method
+from graphimb.names import parse_part
 
 SHAPED_BY = "auto was designed with this data set's labels"
 
@@ -27,7 +28,7 @@ class Auto(OneMethod):
         return 1
 
     def marks(self, task: Task) -> list[str]:
-        return [SHAPED_BY] * (task.dataset.partition(":")[0] in AUTO_DESIGNED_ON)
+        return [SHAPED_BY] * (parse_part(task.dataset).name in AUTO_DESIGNED_ON)
 
     async def trials(self, count: int, evaluate: Evaluate, labelling: Labelling, pool: Pool) -> list[Fit]:
         """Nothing is chosen here. The one score only lets `predict` compare `auto` with other methods."""

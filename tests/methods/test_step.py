@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 import torch
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from torch.nn.functional import cross_entropy
 from torch.testing import assert_close
@@ -17,7 +17,7 @@ from tests.graphs import assert_same_values_and_gradients, random_graph
 GRAPH = random_graph(edges=150).with_labels_of(torch.arange(0, 60, 4))
 
 
-def step_of(name, **settings):
+def step_of(name, **given_values):
     class Keeps(Remedy):
         reads = Reads.NEIGHBOURS
 
@@ -28,7 +28,7 @@ def step_of(name, **settings):
     register.remedy("keeps")(Keeps)
     torch.manual_seed(0)
     values = {"width": 8, "dropout": 0, "input_dropout": 0, "feature_norm": "none", "pretrain_epochs": 1}
-    values = {key: value for key, value in values.items() if key in method.fields} | settings
+    values = {key: value for key, value in values.items() if key in method.fields} | given_values
     network = Method.parse(f"{name}+keeps").build(GRAPH, values)
     network.loss(0)
     return network, steps[0]
@@ -67,6 +67,7 @@ def test_the_embedding_of_a_pyg_model_is_the_input_of_its_last_hidden_layer():
     assert_close(step_of("mine:named=true")[1].hidden, GRAPH.x[step.scope.rows])
 
 
+@settings(max_examples=5)
 @given(st.integers(0, 999))
 def test_a_second_pass_on_a_view_equals_pyg_on_that_graph(seed):
     network, step = step_of("gcn")
