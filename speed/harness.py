@@ -19,8 +19,8 @@ SUITE = [
     "--method=appnp+self-training",
     "--method=gcn+graphens",
     "--method=gcn+balanced-softmax+tam",
-    "--trials=16",
-    "--seeds=10",
+    "--trials=13",
+    "--seeds=2",
 ]
 
 
