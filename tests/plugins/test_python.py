@@ -46,7 +46,7 @@ def test_a_notebooks_classes_and_graph_run_in_workers():
     frame = asyncio.run(in_a_running_loop())
     assert list(frame.method) == ["mine+louder"] * 2 + ["sgc"] * 2 and set(frame.status) == {"ok"}
     assert frame.balanced_accuracy.between(0, 1).all() and list(frame.seed) == [0, 1, 0, 1]
-    pd.testing.assert_frame_equal(benchmark.results().drop(columns=["suite", "trials"]), frame)
+    pd.testing.assert_frame_equal(benchmark.results().drop(columns=["suite", "trials", "protocol"]), frame)
 
     notebook["SCALE"] = -1  # as a later cell might
     again = benchmark.run(**asked, trials=2, jobs=0)

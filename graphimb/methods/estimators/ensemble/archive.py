@@ -33,6 +33,8 @@ def write_archive(file: IO[bytes], content: Any, version: int) -> None:
         if isinstance(value, np.ndarray):
             arrays[name := str(len(arrays))] = value
             return {"array": name}
+        if isinstance(value, bytes):
+            return {"bytes": plain(np.frombuffer(value, np.uint8))}
         if is_dataclass(value):
             parts = {each.name: plain(getattr(value, each.name)) for each in fields(value)}
             return {"class": type(value).__name__, "fields": parts}
@@ -61,6 +63,8 @@ def read_archive(path: Path, version: int, classes: Iterable[type] = ()) -> Any:
                 case {"array": name}:
                     array: NDArray = arrays[name]
                     return array
+                case {"bytes": stored}:
+                    return built(stored).tobytes()
                 case {"class": name, "fields": parts}:
                     return known[name](**{key: built(each) for key, each in parts.items()})
                 case {"dict": items}:
