@@ -37,6 +37,13 @@ def _seconds(text: str) -> float:
     return float(text)
 
 
+def _part(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{1,4})/(\d{1,4})", text)
+    if not (found and 1 <= int(found[1]) <= int(found[2])):
+        raise argparse.ArgumentTypeError(f"{text!r} is not a part such as 2/5")
+    return int(found[1]), int(found[2])
+
+
 def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     parser = _Parser(
         prog="graphimb",
@@ -83,15 +90,23 @@ def _parser() -> tuple[argparse.ArgumentParser, list[str]]:
     add("--metric", help="the test metric of sweep (default: the board's first metric)")
     add("--option", help="the split option of sweep, such as ratio (default: every option that varies)")
     add("--seed", type=partial(_count, 0), default=0, metavar="N", help="the seed of tsne (default: 0)")
-    add = command("boards", "Maintain the published boards in a clone of graphimb", _store)
+    add = command("boards", "Maintain the published boards in a clone of graphimb", _workers, _store)
     add(
         "action",
         type=str.lower,
-        choices=["publish", "build", "check", "record"],
-        help="publish: write stored cells as published files; build: write the pages; check: verify the "
-        "files and pages; record: declare that the methods' versions stand for the current source",
+        choices=["train", "publish", "build", "check", "data", "record"],
+        help="train: train the cells that are not published; publish: write stored cells as published files; "
+        "build: write the pages; check: verify the files and pages; data: download and verify the graphs; "
+        "record: declare that the methods' versions stand for the current source",
     )
-    add("suite", nargs="*", help="the boards to work on (default: all six)")
+    add("suite", nargs="*", help="the boards to work on (default: all)")
+    add(
+        "--part",
+        type=_part,
+        default=(1, 1),
+        metavar="K/N",
+        help="divide the work of `train` among N machines, and do part K of it (default: 1/1)",
+    )
     add(
         "--sample",
         type=partial(_count, 0),
@@ -184,7 +199,8 @@ def _workers(add: Any) -> None:
         "--jobs",
         type=partial(_count, 0),
         metavar="N",
-        help="worker processes; 0 runs in this process (default: cores divided by threads)",
+        help="worker processes; 0 runs in this process (default: one per GPU in use, or else cores divided "
+        "by threads)",
     )
     add("--threads", type=partial(_count, 1), default=1, metavar="N", help="threads per fit (default: 1)")
     add(
@@ -226,6 +242,14 @@ def _plugins(add: Any) -> None:
 WORK = _tasks, _methods, _workers, _store, _plugins
 
 
+def _reserve_standard_output() -> None:
+    """From now on, what child processes and compiled code write goes to standard error."""
+    if sys.stdout is sys.__stdout__:
+        sys.stdout.flush()
+        sys.stdout = os.fdopen(os.dup(1), "w", encoding="utf-8")
+        os.dup2(2, 1)
+
+
 def main(arguments: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if arguments is None else arguments)
     parser, commands = _parser()
@@ -240,6 +264,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.environ.setdefault(
             "MPLCONFIGDIR", str(cache_folder() / "matplotlib")
         )  # for Matplotlib's font list
+        if vars(options).get("json"):
+            _reserve_standard_output()
         if "plugin" in options:
             load_plugins(options.plugin)
         return resolve_name(options.command)(options)

@@ -2,6 +2,7 @@
 
 import asyncio
 import sqlite3
+from collections import ChainMap
 from collections.abc import Callable, Collection, Iterable
 from contextlib import closing
 from dataclasses import dataclass, field, replace
@@ -16,19 +17,22 @@ from benchmark.search.candidate import Candidate, Unavailable
 from benchmark.search.experiment import Experiment, run_experiment
 from benchmark.search.fitter import FitError, Fitter, Resources, block_on, describe
 from benchmark.search.tuning import write_studies
-from benchmark.storage.journal import CellJournal, Journal
+from benchmark.storage.database import is_damage
+from benchmark.storage.journal import DAMAGED, FILE, CellJournal, Journal
 from benchmark.storage.published_files import file_name, task_name
 from benchmark.storage.store import Store
 from benchmark.suite import Suite, Task
 from benchmark.workers.jobs import DrawnTask, cached_graph, draw_task
 from benchmark.workers.machine import provenance
-from benchmark.workers.pool import ClusterError, WorkerDiedError
+from benchmark.workers.pool import ClusterError, TimeLimitError, WorkerDiedError
 from graphimb.cache import digest
 from graphimb.data.catalog import DATASETS
-from graphimb.errors import InputError, NotApplicableError
-from graphimb.names import parse_part
+from graphimb.data.splits.catalog import SPLITS
+from graphimb.errors import CacheError, InputError, NotApplicableError
+from graphimb.names import parse_part, parse_parts
 from graphimb.source_edits import edited_files, ignoring_edits, require_unchanged
 
+PLUGIN_PATIENCE = 5  # seconds, after which the other tasks start without a plugin's task
 NOT_RUN = (
     "{count} cells were not run. The published results of {suite} follow an earlier protocol, so they are "
     "not ranked with new results. The folder leaderboards of graphimb's repository shows them. To train "
@@ -41,13 +45,19 @@ def run_suite(
     resources: Resources,
     on_cell: Callable[[Cell], None] | None = None,
     optional: Collection[tuple[Task, str]] = (),
+    only: Collection[tuple[Task, str]] | None = None,
 ) -> list[Cell]:
     """Return all cells of the suite, ordered by task and with the controls last.
 
     Finished cells and fits are reused. An `optional` cell is left out unless it is stored or published.
+    If `only` is given, all other cells are left out.
     """
     suite, candidates = check_suite(suite)
-    planned = planned_cells(suite, candidates)
+    planned = [
+        (task, each)
+        for task, each in planned_cells(suite, candidates)
+        if only is None or (task, each.name) in only
+    ]
     resources = resources.checked()
     try:
         resources.out.mkdir(parents=True, exist_ok=True)
@@ -79,7 +89,9 @@ def run_suite(
         if not isinstance(cause, OSError | sqlite3.Error | ClusterError):
             raise
         reason = str(cause).partition("\n")[0]
-        if not isinstance(cause, ClusterError):
+        if is_damage(cause):
+            raise InputError(DAMAGED.format(file=resources.out / FILE)) from None
+        if not isinstance(cause, ClusterError | CacheError):
             reason = f"Cannot store results in {resources.out}: {reason.rstrip('.')}."
         raise InputError(f"{reason} {advice}") from None
 
@@ -94,6 +106,12 @@ def _report_edits(candidates: list[Candidate]) -> None:
             f"from before the edits are not reused for {', '.join(affected)}. If the edits change no "
             "result, run `graphimb boards record`."
         )
+
+
+def _has_plugin(task: Task) -> bool:
+    return parse_part(task.dataset).name in DATASETS.added or any(
+        part.name in SPLITS.added for part in parse_parts(task.split)
+    )
 
 
 @dataclass(frozen=True)
@@ -120,13 +138,35 @@ class _Run:
     machine: dict[str, str] = field(init=False)
 
     async def all_cells(self, planned: list[tuple[Task, Candidate]]) -> list[Cell]:
-        tasks, resources = list(dict.fromkeys(task for task, _ in planned)), self.fitter.resources
-        # Drawing all splits first stops a run with bad data before any training. MLflow starts meanwhile.
+        tasks = sorted(dict.fromkeys(task for task, _ in planned), key=_has_plugin)
+        resources = self.fitter.resources
+        # Drawing the splits first stops a run with bad data before any training. MLflow starts meanwhile.
         opening = asyncio.to_thread(Store, resources.out, resources.tracking_uri)
-        drawn, self.store = await asyncio.gather(asyncio.gather(*map(self._draw, tasks)), opening)
-        self.machine = await self.fitter.pool.run(provenance, resources.device, resources.threads)
+        machine = asyncio.create_task(self.fitter.pool.run(provenance, resources.device, resources.threads))
+        draws = {task: asyncio.create_task(self._draw(task)) for task in tasks}
+        built_in = asyncio.gather(*(draws[task] for task in tasks if not _has_plugin(task)))
+        self.machine, self.store, _ = await asyncio.gather(machine, opening, built_in)
+        await asyncio.wait(draws.values(), timeout=PLUGIN_PATIENCE)
+        if late := [task for task in tasks if not draws[task].done()]:
+            self.progress.note(f"Waiting for a plugin to load {', '.join(map(str, late))}.")
 
-        by_task = dict(zip(tasks, drawn, strict=True))
+        async def cells_of(group: list[Task]) -> dict[tuple[Task, str], Cell | None]:
+            drawn = {task: await draws[task] for task in group}
+            own = [(task, candidate) for task, candidate in planned if task in drawn]
+            names = [(task, candidate.name) for task, candidate in own]
+            return dict(zip(names, await self._cells(own, drawn), strict=True))
+
+        groups = [[task for task in tasks if task not in late], *([task] for task in late)]
+        cells = ChainMap(*await asyncio.gather(*map(cells_of, groups)))
+        finished = [cells[task, candidate.name] for task, candidate in planned]
+        self.progress.report_other_libraries(self.machine)
+        if None in finished:
+            self.progress.note(NOT_RUN.format(count=finished.count(None), suite=self.suite.name))
+        return [cell for cell in finished if cell]
+
+    async def _cells(
+        self, planned: list[tuple[Task, Candidate]], by_task: dict[Task, DrawnTask | _NoSplits]
+    ) -> list[Cell | None]:
         found = [self._finished(task, by_task[task], candidate) for task, candidate in planned]
         self._announce(
             (task, candidate)
@@ -146,22 +186,24 @@ class _Run:
                 self.on_cell(cell)
             return cell
 
-        finished = await asyncio.gather(
+        return await asyncio.gather(
             *(run_cell(*each, cell) for each, cell in zip(planned, found, strict=True))
         )
-        self.progress.report_other_libraries(self.machine)
-        if None in finished:
-            self.progress.note(NOT_RUN.format(count=finished.count(None), suite=self.suite.name))
-        return [cell for cell in finished if cell]
 
     async def _draw(self, task: Task) -> DrawnTask | _NoSplits:
         if reason := why_unavailable(task):
             return _NoSplits("failed", reason)
+        # Built-in tasks have no limit, because a download may take much longer than any fit.
+        limit = self.fitter.resources.time_limit if _has_plugin(task) else 0
         try:
-            return await self.fitter.pool.run(draw_task, task, self.suite.seeds)
+            return await self.fitter.pool.run(draw_task, task, self.suite.seeds, time_limit=limit or None)
+        except TimeLimitError:
+            return _NoSplits(
+                "failed", f"Loading the task was stopped at the --time-limit of {limit:g} seconds."
+            )
         except NotApplicableError as error:
             return _NoSplits("skipped", str(error))
-        except ClusterError:
+        except (ClusterError, CacheError):
             raise
         except WorkerDiedError as error:
             raise InputError(f"Cannot load {task}. {error}") from None

@@ -44,6 +44,14 @@ class UnknownNameError(InputError):
     """No method, data set, split or setting has this name."""
 
 
+class ManualDownloadError(InputError):
+    """A file of a data set is missing, and graphimb cannot download it."""
+
+
+class CacheError(InputError, OSError):
+    """The cache cannot be written. As with any `OSError`, a search stops and does not try other settings."""
+
+
 def unknown_name(kind: str, name: str, valid: Iterable[str]) -> UnknownNameError:
     """Build the error for an unknown name. Its message suggests the most similar valid names."""
     names = list(valid)

@@ -13,18 +13,17 @@ permissions:
 
 env:
   PIP_EXTRA_INDEX_URL: https://download.pytorch.org/whl/cpu
-  GRAPHIMB_CACHE: /home/runner/graphimb-cache
 
 jobs:
   check:
     runs-on: ubuntu-latest
     timeout-minutes: 120
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
         with:
           fetch-depth: 2
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - name: Lint, test, and compare the boards with their results
@@ -39,37 +38,43 @@ jobs:
         if: github.event_name == 'schedule'
         run: .tox/check/bin/pytest -m slow
 
-  boards:
+  # Installs as a user does, with the newest PyTorch and the newest release of every other library.
+  systems:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 40
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
+        with:
+          python-version: "3.13"
+      - name: Install OpenMP for LightGBM
+        if: runner.os == 'macOS'
+        run: brew install libomp
+      - run: pip install . cryptography hypothesis pytest
+      - run: graphimb
+      - run: graphimb boards build hierarchy
+      - run: pytest tests/data/test_files.py tests/geometry/test_neighbours.py tests/nn/test_operations.py tests/test_cache.py
+
+  data:
     if: github.event_name == 'schedule' || github.event_name == 'workflow_dispatch'
     runs-on: ubuntu-latest
-    timeout-minutes: 355
-    concurrency: boards
-    permissions:
-      contents: write
-      pull-requests: write
+    timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+        with:
+          persist-credentials: false
+      - uses: actions/setup-python@v7
         with:
           python-version: "3.11"
       - run: pip install torch==2.13.0 --editable .
-      - name: Train the cells that are missing or out of date
-        continue-on-error: true # what has finished is still proposed
-        timeout-minutes: 320
-        run: |
-          for board in quantity topology hierarchy heterophily hypergraph multiplex; do
-            graphimb run "$board" --json > /dev/null || echo "::warning::Some cells of $board failed"
-          done
-      - run: graphimb boards publish
-      - name: Propose the new boards
-        env:
-          GH_TOKEN: ${{ github.token }}
-        run: |
-          test -n "$(git status --porcelain benchmark/published)" || exit 0
-          graphimb boards build
-          git switch --create "boards-$GITHUB_RUN_ID"
-          git add benchmark/published leaderboards README.md
-          git -c user.name='github-actions[bot]' -c user.email='41898282+github-actions[bot]@users.noreply.github.com' \
-            commit --message 'Add new cells to the boards'
-          git push origin HEAD
-          gh pr create --fill --head "boards-$GITHUB_RUN_ID"
+      - name: Download and verify the graphs of every board
+        run: graphimb boards data

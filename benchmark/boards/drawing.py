@@ -10,11 +10,22 @@ from matplotlib import rc_context
 from matplotlib.axes import Axes
 from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.figure import Figure
+from matplotlib.font_manager import get_font_names
 from numpy.typing import ArrayLike
 
 from graphimb.atomic import replacing
 
-PLAIN_TEXT: dict[Any, bool] = {"text.parse_math": False}  # a `$` in a name must not start a formula
+# Fonts for Chinese, Japanese and Korean on Linux, macOS and Windows. Matplotlib includes none.
+CJK_FONTS = (
+    *("Noto Sans CJK JP", "Noto Sans CJK SC", "Source Han Sans", "WenQuanYi Zen Hei", "WenQuanYi Micro Hei"),
+    *("Droid Sans Fallback", "Arial Unicode MS", "Hiragino Sans GB", "Hiragino Sans", "Apple SD Gothic Neo"),
+    *("Microsoft YaHei", "Microsoft JhengHei", "Yu Gothic", "Malgun Gothic"),
+)
+PLAIN_TEXT: dict[Any, Any] = {
+    "text.parse_math": False,  # a `$` in a name must not start a formula
+    # Each character is taken from the first font that has it.
+    "font.family": ["sans-serif", *sorted(set(get_font_names()) & set(CJK_FONTS), key=CJK_FONTS.index)],
+}
 # Without these entries, equal figures give equal files.
 NO_METADATA = {"png": {"Software": None}, "pdf": {"CreationDate": None, "Creator": None, "Producer": None}}
 

@@ -4,6 +4,7 @@ import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
+from contextlib import closing
 from pathlib import Path
 from statistics import fmean
 from tempfile import TemporaryDirectory
@@ -11,15 +12,20 @@ from tempfile import TemporaryDirectory
 from benchmark.boards.board import Board
 from benchmark.cell import PROTOCOL, PROTOCOLS
 from benchmark.commands.leaderboard import stored_boards
+from benchmark.commands.run import exit_status, resources
 from benchmark.plan import check_suite, load_parts, planned_cells
 from benchmark.publishing import check
 from benchmark.publishing.export import publish
+from benchmark.publishing.missing import missing_cells
 from benchmark.publishing.pages import FOLDER, write_pages
 from benchmark.publishing.results import published_cells
+from benchmark.runner import run_suite
+from benchmark.storage.pinned_splits import PinnedSplits
 from benchmark.storage.published_files import BOARDS
 from benchmark.storage.store import Store
 from benchmark.suite import Suite
-from graphimb.errors import InputError
+from graphimb.data.dataset import load_graph
+from graphimb.errors import InputError, ManualDownloadError
 from graphimb.source_edits import RECORD, edited_files, ignoring_edits, record_sources
 
 COMPARED_SUFFIXES = (".md", ".csv", ".tex")  # the bytes of a figure depend on the machine's fonts
@@ -32,6 +38,10 @@ def main(options: Namespace) -> int:
         print(f"Recorded the source in {RECORD}. New or edited files: {count}.")
         return 0
     suites = [check_suite(load_parts(Suite.load(name)))[0] for name in options.suite or BOARDS]
+    if options.action == "train":
+        return _train(suites, options)
+    if options.action == "data":
+        return _check_data(suites)
     if options.action == "publish":
         stored = stored_boards(options.out, options.tracking_uri)
         for suite in suites:
@@ -70,10 +80,43 @@ def main(options: Namespace) -> int:
     return int(bool(faults))
 
 
+def _train(suites: list[Suite], options: Namespace) -> int:
+    """Each task is a separate run, so that a graph that is not available does not stop the others."""
+    by_name, status = {suite.name: suite for suite in suites}, 0
+    for task, boards in missing_cells(suites, *options.part).items():
+        for name, methods in boards.items():
+            print(f"{name}: training {len(methods)} cells on {task}", file=sys.stderr)
+            try:
+                only = {(task, method) for method in methods}
+                status |= exit_status(run_suite(by_name[name], resources(options), only=only))
+            except InputError as error:
+                status |= _report(task.dataset, error)
+    return status
+
+
+def _check_data(suites: list[Suite]) -> int:
+    tasks, status = [task for suite in suites for task in suite.task_list], 0
+    for dataset in dict.fromkeys(task.dataset for task in tasks):
+        try:
+            fingerprint = load_graph(dataset).fingerprint
+            pinned = (PinnedSplits.latest(task) for task in tasks if task.dataset == dataset)
+            if any(pins and pins.fingerprint != fingerprint for pins in pinned):
+                raise InputError("It is not the graph of the published results.")
+            print(f"{dataset}: verified", file=sys.stderr)
+        except InputError as error:
+            status |= _report(dataset, error)
+    return status
+
+
+def _report(dataset: str, error: InputError) -> int:
+    """Print the error, and return the exit status. A file that needs a manual download is no failure."""
+    print(f"{dataset}: {error}", file=sys.stderr)
+    return int(not isinstance(error, ManualDownloadError))
+
+
 def _build(suites: list[Suite], cells: list[check.Published], root: Path) -> None:
     """The cells pass through a new store, so that these boards are built in the same way as a user's."""
-    with TemporaryDirectory() as scratch:
-        store = Store(Path(scratch))
+    with TemporaryDirectory() as scratch, closing(Store(Path(scratch))) as store:
         for suite, _, cell in cells:
             store.save(cell, {}, suite)
         stored = {cell.key: cell for board in store.boards() for cell in board.cells}

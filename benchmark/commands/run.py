@@ -5,7 +5,6 @@ from argparse import Namespace
 from dataclasses import fields
 from typing import Any
 
-from loky import cpu_count
 from rich.console import Console
 
 from benchmark.boards.board import Board
@@ -18,6 +17,7 @@ from benchmark.publishing.results import optional_cells
 from benchmark.runner import run_suite
 from benchmark.search.fitter import Resources
 from benchmark.suite import OWN_GRAPH, Suite
+from benchmark.workers.machine import default_jobs
 from graphimb import register
 from graphimb.names import parse_options
 
@@ -63,7 +63,7 @@ def fixed_settings(options: Namespace) -> dict[str, str]:
 
 
 def resources(options: Namespace) -> Resources:
-    jobs = max(1, cpu_count() // options.threads) if options.jobs is None else options.jobs
+    jobs = default_jobs(options.device, options.threads) if options.jobs is None else options.jobs
     given: dict[str, Any] = {each.name: getattr(options, each.name, None) for each in fields(Resources)} | {
         "jobs": jobs
     }

@@ -7,12 +7,18 @@ from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
+from zipfile import is_zipfile
 
 from benchmark.cell import Fit
 from benchmark.suite import Task
 from graphimb.atomic import replacing
 from graphimb.cache import digest
 
+FILE = "fits.db"
+DAMAGED = (
+    "{file} is damaged. Delete it, and run the same command again. The finished cells stay in the MLflow "
+    "store, so only the fits of unfinished cells are repeated."
+)
 TABLES = """
 CREATE TABLE IF NOT EXISTS fits (key TEXT PRIMARY KEY, fit TEXT NOT NULL);
 CREATE TABLE IF NOT EXISTS provenance (key TEXT PRIMARY KEY, provenance TEXT NOT NULL);
@@ -29,7 +35,7 @@ class Journal:
 
     def __init__(self, out: Path) -> None:
         # In a notebook the event loop runs in another thread, while the opening thread waits.
-        self._database = sqlite3.connect(out / "fits.db", timeout=600, check_same_thread=False)
+        self._database = sqlite3.connect(out / FILE, timeout=600, check_same_thread=False)
         self._database.executescript(TABLES)
         self.outputs = out / "outputs"
 
@@ -92,7 +98,9 @@ class CellJournal:
         """Protect the outputs of a chosen fit from `discard_outputs`. They may have been discarded before."""
         with suppress(FileNotFoundError):
             self._outputs(job_key, ".trial").replace(self._outputs(job_key))
-        return self._outputs(job_key)
+        if not is_zipfile(kept := self._outputs(job_key)):  # a damaged file counts as discarded
+            kept.unlink(missing_ok=True)
+        return kept
 
     def discard_outputs(self, job_key: str) -> None:
         self._outputs(job_key, ".trial").unlink(missing_ok=True)

@@ -19,7 +19,8 @@ from filelock import FileLock
 from benchmark.boards.board import Board
 from benchmark.cell import HARNESS_VERSION, TRIALS_FAILED, Cell, Fit
 from benchmark.storage.artifacts import Outputs
-from benchmark.storage.database import create_or_upgrade
+from benchmark.storage.database import create_or_upgrade, is_damage
+from benchmark.storage.server import require_answer
 from benchmark.suite import Suite
 from graphimb.cache import digest
 from graphimb.errors import InputError
@@ -32,6 +33,10 @@ DATABASE = "mlflow.db"
 LONGEST_REASON = 3000  # MLflow limits a tag to 8,000 characters
 CELL, SEED, UNTUNED, BOARD = "graphimb.cell", "graphimb.seed.", "graphimb.untuned.", "graphimb.board."
 NO_RESULTS = "There are no results in {out}. Use `graphimb run` first, or give the --out of an earlier run."
+DAMAGED = (
+    "{file} is damaged. Delete it, and repeat your `run` commands. They rebuild its cells from the finished "
+    "fits in fits.db, without training."
+)
 PARENT, SETTINGS = "mlflow.parentRunId", "graphimb.settings"
 SUCCEEDED = "tags.status = 'ok' AND attributes.status = 'FINISHED'"
 
@@ -50,9 +55,12 @@ class Store:
         folder = None if tracking_uri else out / "artifacts"
         self._lock = FileLock(out / "mlflow.lock")
         uri = tracking_uri or f"sqlite:///{quote(str(out / DATABASE), safe='/:')}"
+        self._file = None if tracking_uri else out / DATABASE
+        if tracking_uri:
+            require_answer(tracking_uri)
         with self._writing():
-            if not tracking_uri:
-                create_or_upgrade(out / DATABASE)
+            if self._file:
+                create_or_upgrade(self._file)
             self._client = mlflow.MlflowClient(uri)
             self._outputs = Outputs(self._client, folder)
             experiment = self._client.get_experiment_by_name(EXPERIMENT)
@@ -68,6 +76,11 @@ class Store:
         if not (tracking_uri or (out / DATABASE).exists()):
             raise InputError(NO_RESULTS.format(out=out))
         return cls(out, tracking_uri)
+
+    def close(self) -> None:
+        """Close the connections to a local file. Windows cannot delete a file that is open."""
+        if self._file:
+            self._client._tracking_client.store.engine.dispose()  # MLflow has no public way to do this
 
     def reuse(self, key: str, suite: Suite, outdated_before: int = 0) -> Cell | None:
         """Find the cell with this key in which every fit succeeded, and add it to the suite's board."""
@@ -146,16 +159,25 @@ class Store:
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
+        with self._explaining_errors(), self._lock:
+            yield
+
+    @contextmanager
+    def _explaining_errors(self) -> Iterator[None]:
         from alembic.util import CommandError
         from mlflow import MlflowException
         from sqlalchemy.exc import SQLAlchemyError
 
         try:
-            with self._lock:
-                yield
+            yield
         except (MlflowException, SQLAlchemyError, CommandError, sqlite3.Error) as error:
+            if self._file and is_damage(error):
+                raise InputError(DAMAGED.format(file=self._file)) from None
             reason = str(error).partition("\n")[0].rstrip(".")
-            raise InputError(f"Cannot use the MLflow store: {reason}. Its results are kept.") from None
+            store = self._file or "of --tracking-uri"
+            raise InputError(
+                f"Cannot use the MLflow store {store}: {reason}. Its results are kept."
+            ) from None
 
     def _log_cell(
         self, cell: Cell, trials: Mapping[int, list[Fit]], suite: Suite, board_tags: dict[str, str]
@@ -201,7 +223,8 @@ class Store:
         """The matching runs, with the newest first."""
         token = None
         while True:
-            page = self._client.search_runs([self._experiment], condition, page_token=token)
+            with self._explaining_errors():
+                page = self._client.search_runs([self._experiment], condition, page_token=token)
             yield from page
             if not (token := page.token):
                 return

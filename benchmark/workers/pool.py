@@ -12,6 +12,7 @@ from functools import partial
 from typing import Any, Self, TypeVar
 
 import cloudpickle
+import psutil
 from loky import BrokenProcessPool, ProcessPoolExecutor, cpu_count
 from loky.backend.context import LokyContext
 
@@ -86,7 +87,9 @@ class Pool:
                 worker.shutdown(kill_workers=True)
         if timed_out:
             raise TimeLimitError(f"The fit was stopped at the --time-limit of {time_limit:g} seconds.")
-        if not isinstance(running.exception(), BrokenProcessPool):
+        if isinstance(running.exception(), BrokenProcessPool) or await _submit(worker, _gpu_is_broken):
+            worker.shutdown(kill_workers=True)
+        else:
             self._idle.append(worker)
         return running.result()
 
@@ -128,12 +131,25 @@ def _warm_up() -> None:
     warm_up()
 
 
+def _gpu_is_broken() -> bool:
+    """After some CUDA errors, such as a failed assertion, every later call in the same process fails."""
+    torch = sys.modules.get("torch")
+    try:
+        if torch and torch.cuda.is_initialized():
+            for index in range(torch.cuda.device_count()):
+                if torch.cuda.memory_reserved(index):  # asking an unused GPU would take memory on it
+                    torch.cuda.synchronize(index)
+    except RuntimeError:
+        return True
+    return False
+
+
 def _set_up(parent: int, plugins: bytes) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent process handles Ctrl-C
     os.dup2(2, 1)  # text that a method prints must not appear in --json
 
     def exit_with_parent() -> None:
-        while os.getppid() == parent:
+        while os.getppid() == parent and psutil.pid_exists(parent):  # Windows keeps a dead parent's id
             time.sleep(1)
         os._exit(1)
 

@@ -59,7 +59,7 @@ def test_a_newer_schema_or_a_damaged_file_is_refused_and_left_alone(tmp_path):
     with sqlite(path := tmp_path / "mlflow.db") as store:
         store.execute("CREATE TABLE alembic_version AS SELECT 'future' AS version_num")
         store.execute("CREATE TABLE runs (run_uuid)")
-    for content, message in ((path.read_bytes(), "future"), (b"damaged" * 100, "not a database")):
+    for content, message in ((path.read_bytes(), "future"), (b"damaged" * 100, "mlflow.db is damaged")):
         path.write_bytes(content)
         with pytest.raises(InputError, match=message):
             Store(tmp_path)

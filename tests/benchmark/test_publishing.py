@@ -15,6 +15,7 @@ from benchmark.boards import ranking
 from benchmark.cell import PROTOCOLS
 from benchmark.cli import main
 from benchmark.publishing.check import has_drifted, retrained
+from benchmark.publishing.missing import balanced_shares, missing_cells
 from benchmark.publishing.results import published_cells
 from benchmark.search.candidate import OneMethod
 from benchmark.storage.published_files import BOARDS
@@ -85,6 +86,36 @@ def test_a_new_method_joins_the_board_on_its_splits_and_nothing_else_is_trained(
                 key: pytest.approx(each, abs=1e-7) for key, each in cell[kind].items()
             }
     assert Path("elsewhere/leaderboard.md").read_text("utf-8").count(" ± ") == 3 + 2  # scores and differences
+
+
+def test_machines_divide_the_missing_cells_and_together_finish_the_board(clone, monkeypatch, capsys):
+    suite = SUITE.replace('"mlp"]', '"sgc"]').replace('"conflict:high"]', '"conflict:high", "step:5"]')
+    Path("small.toml").write_text(suite.replace('"gcn", "sgc"', '"mlp", "sgc"'))
+    labelling = draw_task(Task("ba:nodes=300", "step:5"), 1).seeds[0]
+    fit = FitJob(labelling, Method.parse("mlp"), {"epochs": 1}, 0, "accuracy", "cpu", 1).run()
+    monkeypatch.setattr(FitJob, "run", lambda _: fit)
+    assert not missing_cells([Suite.load("small.toml")], 3, 3)
+    for part in (1, 2):
+        assert main(["boards", "train", "small.toml", f"--part={part}/3", f"--out={part}", "--jobs=0"]) == 0
+    for part in (1, 2):
+        assert main(["boards", "publish", "small.toml", f"--out={part}"]) == 0
+    assert capsys.readouterr().out == "small: wrote 2 cells\nsmall: wrote 1 cells\n"
+    assert not missing_cells([Suite.load("small.toml")])
+
+
+def test_shares_are_balanced():
+    assert balanced_shares({"a": 3, "b": 3, "c": 2, "d": 7}, 2) == [["d"], ["a", "b", "c"]]
+
+
+def test_the_data_check_fails_for_another_graph_but_not_for_a_manual_download(clone, monkeypatch, capsys):
+    monkeypatch.delenv("GRAPHIMB_DATA", raising=False)
+    monkeypatch.setenv("GRAPHIMB_CACHE", "empty")
+    Path("small.toml").write_text(SUITE.replace('"ba:nodes=300"', '"ba:nodes=300", "acm-han"'))
+    assert main(["boards", "data", "small.toml"]) == 0
+    assert re.match("ba:nodes=300: verified\nacm-han: .* no known download", capsys.readouterr().err)
+    (pins,) = Path("published/protocol-2/splits").iterdir()
+    pins.write_text(pins.read_text().replace("fingerprint: ", "fingerprint: x"))
+    assert main(["boards", "data", "small.toml"]) == 1
 
 
 def test_a_published_cell_gives_its_predictions_by_training_again(run):

@@ -17,6 +17,7 @@ from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
 from graphimb.data.real import files
+from graphimb.data.real.transfer import transfer
 from graphimb.errors import InputError
 
 HOST = "127.0.0.1"
@@ -41,10 +42,22 @@ def cache(tmp_path, monkeypatch):
     return tmp_path / "cache"
 
 
+@pytest.fixture(autouse=True)
+def waits(monkeypatch):
+    monkeypatch.setattr(transfer.retry, "sleep", (seconds := []).append)
+    return seconds
+
+
 class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         server = self.server
         server.requests += 1
+        if server.refusals:
+            status, wait = server.refusals.pop(0)
+            self.send_response(status)
+            self.send_header("Retry-After", wait)
+            self.end_headers()
+            return
         self.send_response(server.status)
         self.send_header("Content-Length", str(len(server.body) + server.withheld))
         self.end_headers()
@@ -58,6 +71,7 @@ class Handler(BaseHTTPRequestHandler):
 def server():
     with HTTPServer((HOST, 0), Handler) as server:
         server.body, server.status, server.withheld, server.requests = CONTENT, 200, 0, 0
+        server.refusals = []
         server.url = f"http://{HOST}:{server.server_port}/a.txt"
         threading.Thread(target=server.serve_forever, args=(0.01,)).start()
         yield server
@@ -118,6 +132,22 @@ def test_bad_download_is_refused_and_leaves_nothing(server, cache, fault, messag
     assert not leftovers(cache)
 
 
+def test_a_busy_server_is_asked_again_after_the_time_that_it_names(server, waits, capsys):
+    server.refusals = [(429, "7"), (503, ""), (429, "soon"), (429, "99999")]
+    assert files.fetch(NAME, server.url).read_bytes() == CONTENT
+    assert waits == [7, 4, 8, 300] and "tried again in 7 s" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("fault", "requests"), [({"status": 404}, 1), ({"status": 429}, 5), ({"withheld": 1}, 5)]
+)
+def test_only_temporary_faults_are_tried_again(server, fault, requests):
+    vars(server).update(fault)
+    with pytest.raises(InputError, match="download failed"):
+        files.fetch(NAME, server.url)
+    assert server.requests == requests
+
+
 def test_unreachable_server_is_a_clear_error(cache):
     with socket.socket() as deaf:
         deaf.bind((HOST, 0))
@@ -173,7 +203,8 @@ def test_altered_local_file_is_refused_and_kept(server, tmp_path, folder):
     assert path.read_bytes() == b"mine"
 
 
-def test_one_archive_gives_its_known_members_and_nothing_else(server, cache, tmp_path):
+def test_one_archive_gives_its_known_members_and_nothing_else(server, cache, tmp_path, monkeypatch):
+    monkeypatch.delattr(tarfile.TarInfo, "replace", raising=False)  # as in Python 3.11.2
     server.body = tar_of({"any/folder/a.txt": CONTENT, "../../b.txt": SIBLING_CONTENT, "../../stray": b"x"})
     url = f"{server.url}.tar.gz"
     assert [files.fetch(name, url).read_bytes() for name in (NAME, SIBLING)] == [CONTENT, SIBLING_CONTENT]

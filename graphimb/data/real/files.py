@@ -11,8 +11,8 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from graphimb.cache import cache_folder
-from graphimb.errors import InputError
+from graphimb.cache import cache_folder, writing_cache
+from graphimb.errors import InputError, ManualDownloadError
 
 Checksum = Callable[[Path], str]
 
@@ -37,8 +37,10 @@ def fetch(name: str, url: str, checksum: Checksum = sha256) -> Path:
     """
     path = _find(name)
     if not path.exists():
-        cache_folder().mkdir(parents=True, exist_ok=True)
-        with FileLock(cache_folder() / "download.lock"):
+        with writing_cache():
+            cache_folder().mkdir(parents=True, exist_ok=True)
+            lock = FileLock(cache_folder() / "download.lock").acquire()
+        with lock:
             if not path.exists():
                 _download(name, url, checksum)
                 return path
@@ -50,7 +52,7 @@ def fetch(name: str, url: str, checksum: Checksum = sha256) -> Path:
 def find_verified(name: str, page: str) -> Path:
     """Return the verified file `name`. It has no direct URL, so the user must download it from `page`."""
     if not _find(name).exists():
-        raise InputError(f"{name} has no known download address. {_advice(name, page)}")
+        raise ManualDownloadError(f"{name} has no known download address. {_advice(name, page)}")
     return fetch(name, page)
 
 
@@ -58,7 +60,7 @@ def find_by_hand(name: str, url: str) -> Path:
     """Return a file that the user must download, because no checksum is known for verifying it."""
     path = _find(name)
     if not path.exists():
-        raise InputError(
+        raise ManualDownloadError(
             f"{name} is not downloaded automatically, because no checksum is known for verifying it. "
             f"{_advice(name, url)}"
         )
@@ -89,11 +91,13 @@ def _is_intact(path: Path, name: str, checksum: Checksum) -> bool:
 
 def _download(name: str, url: str, checksum: Checksum) -> None:
     """Download and verify files, then move them into the cache. The caller holds the download lock."""
-    staging = cache_folder() / "download.part"
-    staging.mkdir(exist_ok=True)
+    from graphimb.data.real.transfer import transfer  # It is slow to import, and only a download needs it.
+
+    with writing_cache():
+        (staging := cache_folder() / "download.part").mkdir(exist_ok=True)
     try:
         download = staging / "download"
-        _transfer(url, download, title=name)
+        transfer(url, download, title=name)
         found = _unpack(download, name) if url.endswith(".tar.gz") else {name: download}
         if name not in found or not all(_is_intact(path, known, checksum) for known, path in found.items()):
             raise InputError(f"The download has the wrong checksum and was discarded. {_advice(name, url)}")
@@ -106,14 +110,6 @@ def _download(name: str, url: str, checksum: Checksum) -> None:
         shutil.rmtree(staging)
 
 
-def _transfer(url: str, path: Path, title: str) -> None:
-    import pooch  # It is slow to import, and only a download needs it.
-    from tqdm import tqdm
-
-    with tqdm(desc=title, total=1, unit="B", unit_scale=True, leave=False) as bar:
-        pooch.HTTPDownloader(progressbar=bar, chunk_size=2**16)(url, path, None)
-
-
 def _unpack(archive: Path, name: str) -> dict[str, Path]:
     """Extract the known files that belong in the same folder as `name`.
 
@@ -124,7 +120,8 @@ def _unpack(archive: Path, name: str) -> dict[str, Path]:
         for member in tar:
             last_name = Path(member.name).name
             known = Path(name).with_name(last_name).as_posix() if member.isfile() else None
-            if known in checksums():
-                tar.extract(member.replace(name=last_name), archive.parent, filter="data")
+            if known in checksums() and (content := tar.extractfile(member)):
                 found[known] = archive.parent / last_name
+                with found[known].open("wb") as file:
+                    shutil.copyfileobj(content, file)
     return found
