@@ -2,10 +2,11 @@
 
 import sys
 from argparse import Namespace
+from dataclasses import fields
 
-from benchmark.suite import GraphFiles
 from graphimb.data.io.encoding import Encoding
 from graphimb.data.io.named import NamedGraph
+from graphimb.data.io.options import Options
 from graphimb.data.io.read import read_graph
 from graphimb.errors import InputError
 
@@ -21,7 +22,8 @@ def read_from_options(
         raise InputError(
             f"Your own graph needs {'--labels, and ' * (encoding is None)}--edges or --memberships."
         )
-    arguments = {name: getattr(options, name) for name in GraphFiles.model_fields if name != "mask"}
+    names = ["edges", "labels", "features", "memberships", *(each.name for each in fields(Options))]
+    arguments = {name: getattr(options, name) for name in names if name != "mask"}
     named = read_graph(**arguments, mask=None if options.all_labels else "train_mask", encoding=encoding)
     for note in [] if quiet else named.notes:
         print(f"Note: {note}", file=sys.stderr)

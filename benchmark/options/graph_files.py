@@ -21,6 +21,8 @@ def graph_file_options(add: Any) -> None:
     repeated(
         "--real-class", "VALUE", "a label that is a class, although it looks unknown", dest="real_classes"
     )
+    repeated("--missing-id", "VALUE", "an end of an edge that is no node, such as 0", dest="missing_ids")
+    repeated("--real-id", "VALUE", "an id that is a node, although it looks missing", dest="real_ids")
     repeated("--drop-feature", "NAME", "a column that must not become a feature", dest="drop_features")
     repeated(
         "--keep-feature", "NAME", "a column or file to use although it seems to leak", dest="keep_features"

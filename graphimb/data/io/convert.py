@@ -12,6 +12,7 @@ from graphimb.data.graph import Graph
 from graphimb.data.io.assemble import assemble
 from graphimb.data.io.encoding import Encoding
 from graphimb.data.io.files import arrays, networks
+from graphimb.data.io.layout.locate import Sources
 from graphimb.data.io.named import NamedGraph, some
 from graphimb.data.io.options import Options, as_list
 from graphimb.data.io.table import Matrix, Table
@@ -100,7 +101,7 @@ def _from_networkx(
     options = Options.of(encoding, id_column="id", label_column=title[label], **markers)
     labels = table if label in attributes else None
     return assemble(
-        {"edges": edges}, labels, [columns], None, options, encoding, lambda text: nodes[int(text)]
+        Sources({"edges": edges}, labels, [columns], None, options, encoding), lambda text: nodes[int(text)]
     )
 
 
@@ -133,7 +134,7 @@ def _from_pyg(data: Any, mask: Any, markers: dict[str, Any], encoding: Encoding)
     options = Options.of(
         encoding, node_types=node_types, keep_features=list(types), mask="train_mask", **markers
     )
-    named = assemble(views, labels, features, None, options, encoding, int)
+    named = assemble(Sources(views, labels, features, None, options, encoding), int)
     if named.graph.num_nodes != (count := sum(len(cast(Matrix, each).ids) for each in features)):
         raise InputError(f"The edges of the PyG graph name nodes outside its {count:,} nodes.")
     return replace(named, classes=list(map(int, named.classes)))

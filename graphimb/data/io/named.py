@@ -7,6 +7,7 @@ from reprlib import Repr
 from typing import Any
 
 import numpy as np
+import pyarrow as pa
 from numpy.typing import NDArray
 
 from graphimb.data.graph import Graph
@@ -69,5 +70,7 @@ class NamedGraph:
 
 def some(names: Iterable[Any], most: int = 3) -> str:
     """The first few of a user's names, quoted, short and free of control characters, for a message."""
-    shown = [_SHORT.repr(name) for name in islice(names, most + 1)]
+    shown = [
+        _SHORT.repr(name.as_py() if isinstance(name, pa.Scalar) else name) for name in islice(names, most + 1)
+    ]
     return ", ".join(shown[:most]) + ", ..." * (len(shown) > most)

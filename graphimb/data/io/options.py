@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any
 
 from graphimb.data.io.encoding import Encoding
@@ -22,6 +22,8 @@ class Options:
     node_types: Mapping[str, str] = field(default_factory=dict)
     unlabelled: Sequence[str] = ()
     real_classes: Sequence[str] = ()
+    missing_ids: Sequence[str] = ()
+    real_ids: Sequence[str] = ()
     drop_features: Sequence[str] = ()
     keep_features: Sequence[str] = ()
     undirected: bool = False
@@ -32,7 +34,7 @@ class Options:
         """A fitted encoding supplies the options that are not given, except for the mask."""
         for name in ("id_column", "label_column", "type_column"):
             given[name] = None if given.get(name) is None else str(given[name])
-        for name in ("unlabelled", "real_classes", "drop_features", "keep_features"):
+        for name in (each.name for each in fields(cls) if each.type == "Sequence[str]"):
             given[name] = list(map(str, as_list(given.get(name))))
         given["edge_columns"] = _edge_columns(as_list(given.get("edge_columns")))
         given["node_types"] = _node_types(given.get("node_types"))

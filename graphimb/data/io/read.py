@@ -8,6 +8,7 @@ from typing import Any
 from graphimb.data.io.assemble import assemble
 from graphimb.data.io.encoding import Encoding
 from graphimb.data.io.files.sources import Source
+from graphimb.data.io.layout.locate import Sources
 from graphimb.data.io.named import NamedGraph
 from graphimb.data.io.options import Options, as_list
 
@@ -25,6 +26,8 @@ def read_graph(
     type_column: str | None = None,
     unlabelled: Any = (),
     real_classes: Any = (),
+    missing_ids: Any = (),
+    real_ids: Any = (),
     drop_features: str | Sequence[str] = (),
     keep_features: str | Sequence[str] = (),
     undirected: bool = False,
@@ -54,6 +57,8 @@ def read_graph(
         type_column: A column of the labels or features that holds the type of each node.
         unlabelled: One or several labels that mean that the class is not known, such as `"unknown"` or -1.
         real_classes: One or several labels that are classes, although they look like such markers.
+        missing_ids: One or several values that mean that an edge has no node at that end, such as 0.
+        real_ids: One or several ids that are nodes, although they look like such markers.
         drop_features: Columns that must not become features.
         keep_features: Columns, or whole files, that are used although they seem to leak the labels.
         undirected: Whether the order of an edge's two ends means nothing.
@@ -94,12 +99,14 @@ def read_graph(
         node_types=node_types,
         unlabelled=unlabelled,
         real_classes=real_classes,
+        missing_ids=missing_ids,
+        real_ids=real_ids,
         drop_features=drop_features,
         keep_features=keep_features,
         undirected=undirected,
         mask=mask,
     )
-    return assemble(_views(edges), labels, as_list(features), memberships, options, encoding)
+    return assemble(Sources(_views(edges), labels, as_list(features), memberships, options, encoding))
 
 
 def _views(edges: Any) -> dict[str, Source]:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 import unicodedata
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
@@ -23,12 +23,6 @@ MAX_COLUMNS, MAX_CELLS = 100_000, 200_000_000
 TEXT = pa.large_string()
 NUMBER = r"^[-+]?[.,]?\d[\d.,]*([eE][-+]?\d+)?$"
 NUMPY_SCALAR = r"np\.\w+\(([^()]*)\)"  # NumPy prints a number inside a list or dict as np.float64(0.5)
-# What programs and people write where there is no value, such as NULL, (none), N/A, \N, #REF! or a dash.
-NOTHING = (
-    r"(?i:[(\[<_]*(?:null|none|nan|n[/.]?a\.?|missing|not[ _]?available)[)\]>_]*|#n/a|#[a-z/0]+[!?])"
-    r"|NaT|\\+N|-+|\?+|\.|''|\"\""
-)
-UNKNOWN = rf"{NOTHING}|(?i:[(\[<_]*(?:nil|unk|unknown|undefined|blank|empty)[)\]>_]*)"
 
 
 @dataclass(frozen=True)
@@ -42,6 +36,7 @@ class Table:
         directed: Whether the edges have a direction, if the format says so.
         isolated: The nodes that a graph format lists, although they have no edge.
         one_numbering: Whether equal ids at the two ends of the edges are one node, if the format says so.
+        empty: The numbers, from 1, of the file's empty columns, which `columns` leaves out.
         from_arrays: Whether the source is an array, in which a negative label means "unlabelled".
     """
 
@@ -52,6 +47,7 @@ class Table:
     directed: bool | None = None
     isolated: Table | None = None
     one_numbering: bool | None = None
+    empty: Collection[int] = ()
     from_arrays: bool = False
 
     def __len__(self) -> int:
@@ -61,18 +57,24 @@ class Table:
     def keys(self) -> list[str]:
         return [key(name) for name in self.header or [""] * len(self.columns)]
 
-    def row(self, number: int) -> list[str]:
+    @cached_property
+    def numbers(self) -> list[str]:
+        """The number of each column in its file."""
+        count = len(self.columns) + len(self.empty)
+        return [str(number) for number in range(1, count + 1) if number not in self.empty]
+
+    def row(self, number: int | np.integer) -> list[str]:
         return [column[number].as_py() for column in self.columns]
 
     def take(self, rows: NDArray) -> Table:
         return replace(self, columns=[column.take(rows) for column in self.columns])
 
     def title(self, column: int) -> str:
-        return (self.header[column] if self.header else "") or str(column + 1)
+        return (self.header[column] if self.header else "") or self.numbers[column]
 
     def reference(self, column: int) -> str:
         """A name by which `find` returns this column, even if another column has the same title."""
-        return self.title(column) if self.find(self.title(column)) == column else str(column + 1)
+        return self.title(column) if self.find(self.title(column)) == column else self.numbers[column]
 
     def titles(self, columns: Collection[int]) -> str:
         return some(map(self.title, columns), 8)
@@ -80,6 +82,9 @@ class Table:
     def is_index(self, column: int) -> bool:
         """Whether the header marks this column as the row numbers that pandas and R write."""
         return bool(self.header and re.fullmatch(r"(Unnamed: \d+|index|level_0)?", self.header[column]))
+
+    def data_columns(self, skipped: Collection[int | None] = ()) -> list[int]:
+        return [at for at in range(len(self.columns)) if at not in skipped and not self.is_index(at)]
 
     def named(self, pattern: str) -> list[int]:
         """The columns whose `key` matches the pattern."""
@@ -89,14 +94,12 @@ class Table:
         """The column that an option names, by its name or else by its number from 1."""
         if not name:
             return None
-        for names, wanted in ((self.header or [], name), (self.keys, key(name) or name)):
-            if wanted in names:
-                return names.index(wanted)
-        return int(name) - 1 if name.isdecimal() and 0 < int(name) <= len(self.columns) else None
+        ways = (self.header or [], name), (self.keys, key(name) or name), (self.numbers, name)
+        return next((names.index(wanted) for names, wanted in ways if wanted in names), None)
 
     def no_such_column(self, name: str) -> InputError:
         titles = self.titles(range(len(self.columns)))
-        return InputError(f"{self.name} has no column {some([name])}. Its columns are {titles}.")
+        return InputError(f"{self.name} has no column {some([name])}. Its filled columns are {titles}.")
 
     def original_values(self, column: int) -> dict[str, Any]:
         """A DataFrame's own values, such as integers, by their text."""
@@ -115,6 +118,12 @@ class Matrix:
     values: NDArray | sp.csr_array
     header: list[str] | None = None
 
+    def find(self, name: str) -> int | None:
+        return int(name) - 1 if name.isdecimal() else None
+
+    def titles(self, columns: Collection[int]) -> str:
+        return some(column + 1 for column in columns)
+
 
 def from_frame(frame: pd.DataFrame, name: str, keep_types: bool = False, **facts: Any) -> Table:
     """An index that is more than row numbers becomes the first column."""
@@ -132,16 +141,12 @@ def from_frame(frame: pd.DataFrame, name: str, keep_types: bool = False, **facts
 def to_text(column: pd.Series) -> pa.Array:
     if column.dtype.kind == "m":
         column = column.dt.total_seconds()
-    if (
-        column.dtype.kind == "f"
-        and 1e9 < column.to_numpy(float, na_value=0).max(initial=0) < 2**53
-        and not (column % 1).any()
-    ):
+    if column.dtype.kind == "f" and (column > 1e9).any() and column.max() < 2**53 and not (column % 1).any():
         column = column.astype("Int64")  # Arrow would write these ids with an exponent
     if column.dtype.kind not in "iufb" and column.dtype not in ("str", pd.ArrowDtype(TEXT)):
         column = column.astype(object).map(_cell_text, na_action="ignore").astype(object)
-    cells = pa.chunked_array(pa.table([pa.array(column, from_pandas=True)], ["cells"])[0].cast(TEXT))
-    return pc.utf8_trim_whitespace(cells.combine_chunks().fill_null(""))
+    cells = pa.table([pa.array(column, from_pandas=True)], ["cells"])[0].cast(TEXT).combine_chunks()
+    return (cells if column.dtype.kind in "iu" else pc.utf8_trim_whitespace(cells)).fill_null("")
 
 
 def _cell_text(value: Any) -> str:
@@ -196,3 +201,21 @@ def count_in(cells: pa.Array, values: pa.Array) -> int:
 def positions(cells: pa.Array, values: pa.Array) -> NDArray[np.int32]:
     """The position of each cell in `values`, or -1."""
     return pc.index_in(cells, values).fill_null(-1).to_numpy()
+
+
+def occurs(text: str, cells: pa.Array) -> bool:
+    return pc.index(cells, text).as_py() >= 0
+
+
+def row_numbers(count: int, start: int = 0) -> pa.Array:
+    return pa.array(np.arange(count) + start).cast(TEXT)
+
+
+def counts_rows(cells: pa.Array) -> bool:
+    """Whether the cells number the rows, from 0 or from 1."""
+    cells = cells[:10_000].filter(filled(cells[:10_000]))
+    return any(cells.equals(row_numbers(len(cells), start)) for start in (0, 1))
+
+
+def union(columns: Iterable[pa.Array]) -> pa.Array:
+    return pc.unique(pa.chunked_array(columns, TEXT))

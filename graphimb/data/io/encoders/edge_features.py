@@ -1,12 +1,13 @@
 """Summarises the direction, repetition, time and other columns of each node's edges as node features."""
 
+from __future__ import annotations
+
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
-import pyarrow as pa
+import pandas as pd
 import scipy.sparse as sp
 from numpy.typing import NDArray
 from scipy.special import chdtrc
@@ -17,51 +18,52 @@ from graphimb.data.io.encoders.node_features import HOLDS_LABELS, Context
 from graphimb.data.io.encoders.scaling import Block, standardise
 from graphimb.data.io.encoders.values import SECONDS_PER_DAY, TRUE, is_epoch, parse_numbers
 from graphimb.data.io.encoding import Encoding
-from graphimb.data.io.layout.header import counts
-from graphimb.data.io.table import Table, filled, matching, share
+from graphimb.data.io.layout.ids import Ids
+from graphimb.data.io.layout.nodes import Nodes
+from graphimb.data.io.notes import note
+from graphimb.data.io.table import Table, counts_rows, filled, matching, share
 
 MAX_VALUES = 16
 MAX_DETAILED_COLUMNS = 8  # if there are more numeric columns, only their means are used
 TIME = re.compile(r"(.*[\W_])?(time|timestamp|ts|t|step|date|day|year|at)|.*(time|timestamp)", re.IGNORECASE)
 EDGE_LABEL = r"(is)?(label|class|y|fraud|flaggedfraud|laundering|sar)"
 
-Features = Iterator[tuple[str, NDArray]]
+Features = Iterator[tuple[str, Any]]  # the name of a feature, and its (n,) values
 
 
-@dataclass(frozen=True)
-class Edges:
-    """The rows of one edge file that have both ends.
-
-    Attributes:
-        ends: (2, m) The node numbers of the ends.
-        structural: The columns that hold the ends and their types.
-        weight: The column that the user gives as weights.
-    """
+class Edges(NamedTuple):
+    """The rows of one edge file that have both ends, their (2, m) node numbers, and the column of weights."""
 
     table: Table
+    ids: list[Ids]
     ends: NDArray
-    structural: list[int | None]
     weight: int | None
 
-    def weights(self, notes: list[str]) -> NDArray | None:
-        """The weights for propagation, which must all be positive, with a mean of 1."""
-        if self.weight is None:
-            return None
-        cells = self.table.columns[self.weight]
-        weights = parse_numbers(cells, "," if share(cells, r",\d\d?$|^0,|,\d{4}") else ".")
-        weights = np.where(np.isnan(weights), 1, weights)
-        if not ((weights > 0) & np.isfinite(weights)).all():
-            notes.append(
-                f"{self.table.name}: not all weights are positive, so they are used only as features."
-            )
-            return None
-        return (weights / weights.mean()).clip(min=1e-30) if len(weights) and np.ptp(weights) else None
+    @classmethod
+    def of(cls, ids: list[Ids], weight: int | None, nodes: Nodes) -> Edges:
+        table, ends = ids[0].table, np.stack([nodes.numbers(each) for each in ids])
+        if not (complete := (ends >= 0).all(axis=0)).all():
+            table, ends = table.take(np.flatnonzero(complete)), ends[:, complete]
+        return cls(table, ids, ends, weight)
+
+    def weights(self) -> NDArray:
+        """The weights for propagation, with a mean of 1. They are used only if all are positive."""
+        if self.weight is not None and len(cells := self.table.columns[self.weight]):
+            weights = parse_numbers(cells, "," if share(cells, r",\d\d?$|^0,|,\d{4}") else ".")
+            weights = np.where(np.isnan(weights), 1, weights)
+            if not ((weights > 0) & np.isfinite(weights)).all():
+                note(f"{self.table.name}: not all weights are positive, so they are used only as features.")
+            elif np.ptp(weights):
+                return (weights / weights.mean()).clip(min=1e-30)
+        return np.ones(len(self.table), np.float32)
 
 
 def edge_features(edges: Edges, view: str, context: Context, encoding: Encoding) -> Block:
     """No columns, if the file is a plain undirected list that says nothing more than the graph does."""
-    count, (u, v) = len(context.ids), edges.ends
-    encoded = list(encode(edges.table, lambda: _columns(edges, context), MAX_VALUES, encoding, context.notes))
+    count, (u, v) = len(context.nodes.ids), edges.ends
+    encoded = list(
+        encode(edges.table, [] if encoding.is_fitted else _columns(edges, context), MAX_VALUES, encoding)
+    )
     varying = encoding.learn("varying", lambda: [_varies(column.values) for column in encoded])
     columns = [column for column, varies in zip(encoded, varying, strict=True) if varies]
     repeats = sp.csr_array((np.ones(len(u), np.float32), (u, v)), shape=(count, count))
@@ -70,27 +72,28 @@ def edge_features(edges: Edges, view: str, context: Context, encoding: Encoding)
     directed = encoding.learn("directed", lambda: _is_directed(edges, repeats, bool(columns), context))
     if not (columns or repeated or directed):
         return Block([], np.empty((count, 0), np.float32))
-    time = encoding.learn("time", lambda: _time_column(edges.table, columns))
-    named = dict(_summaries(edges.ends, repeats, directed, repeated, columns, time))
-    values = np.empty((count, len(named)), np.float32, order="F")
-    names = [f"{view}: {name}" for name in named]
-    for place, name in enumerate(list(named)):
-        values[:, place] = named.pop(name)
-    block = standardise(Block(names, values), np.ones(count, bool), encoding)
+    used = (
+        ["direction"] * directed + ["repetition"] * repeated + [f"column {each.title!r}" for each in columns]
+    )
+    time, ends = encoding.learn("time", lambda: _time_column(edges.table, columns)), edges.ends
+    if not directed:
+        ends, rows = np.hstack([ends, ends[::-1]]), np.tile(np.arange(len(u)), 2)
+        columns = [each._replace(values=each.values[rows]) for each in columns]
+    times = columns.pop(time[0]).values[:, 0] / time[1] if time else None
+    linked = (repeats if directed else repeats + repeats.T) > 0
+    summaries = _summaries(ends, linked, directed, repeated or bool(columns or time), columns, times)
+    features = {f"{view}: {name}": np.asarray(values, np.float32) for name, values in summaries}
+    block = standardise(features, encoding)
     if block.names and not encoding.is_fitted:
-        used = ["direction"] * directed + ["repetition"] * repeated
-        used += dict.fromkeys(f"column {column.title!r}" for column in columns)
-        summary = ", ".join(used[:8]) + ", ..." * (len(used) > 8)
-        context.notes.append(f"{edges.table.name}: {len(block.names)} node features summarise its {summary}.")
+        summary = ", ".join(dict.fromkeys(used[:8])) + ", ..." * (len(used) > 8)
+        note(f"{edges.table.name}: {len(block.names)} node features summarise its {summary}.")
     return block
 
 
 def _columns(edges: Edges, context: Context) -> list[int]:
     """The columns that describe the edges, without a count of the rows, and without labels."""
     table, y = edges.table, context.labels.y
-    places = [
-        place for place in context.wanted(table, edges.structural) if place or not counts(table.columns[0])
-    ]
+    places = [at for at in context.wanted(table, edges.ids) if at or not counts_rows(table.columns[0])]
 
     def holds_labels(place: int) -> bool:
         if re.fullmatch(EDGE_LABEL, table.keys[place]) or (table.keys[place] or "-") == context.labels.column:
@@ -100,156 +103,114 @@ def _columns(edges: Edges, context: Context) -> list[int]:
         u, v = (np.bincount(end, matching(table.columns[place], TRUE), len(y)) > 0 for end in edges.ends)
         return any(leaks.recodes(marked[y >= 0], y[y >= 0]) for marked in (u, v, u | v))
 
-    dropped = context.left_out(table, list(filter(holds_labels, places)), HOLDS_LABELS)
-    return [place for place in places if place not in dropped]
+    return context.without(table, places, list(filter(holds_labels, places)), HOLDS_LABELS)
 
 
 def _varies(values: Any) -> bool:
-    if sp.issparse(values):
-        return bool(values.nnz)
-    known = values[np.isfinite(values)]
-    return bool(len(known) and (known.min() < known.max()))
+    return bool(values.nnz if sp.issparse(values) else len(pd.unique(values[np.isfinite(values)])) > 1)
 
 
 def _is_directed(edges: Edges, repeats: sp.csr_array, has_columns: bool, context: Context) -> bool:
     """Undirected lists hold each edge in both directions, with the smaller id first, or in random order."""
+    (u, v), types = edges.ends, context.nodes.types
     if context.options.undirected or edges.table.directed is False:
         return False
-    if has_columns:
-        return True
-    u, v = edges.ends
-    if (u <= v).all() or (context.types[u] != context.types[v]).all():
-        return False
-    mutual = repeats.multiply(repeats.T).nnz - np.count_nonzero(repeats.diagonal())
-    if mutual > 0.05 * repeats.nnz:
+    if has_columns or (u <= v).all() or (types[u] != types[v]).all():
+        return has_columns
+    if repeats.multiply(repeats.T).nnz - np.count_nonzero(repeats.diagonal()) > 0.05 * repeats.nnz:
         return bool((repeats != repeats.T).nnz)
-    sent, received = (np.bincount(end, minlength=repeats.shape[0]) for end in edges.ends)
+    sent, received = (np.bincount(end, minlength=len(types)) for end in edges.ends)
     linked = sent + received > 0
     statistic = ((sent - received)[linked] ** 2 / (sent + received)[linked]).sum()
     return bool(chdtrc(linked.sum(), statistic) < 0.01)  # a chi-squared test against random order
 
 
-def _time_column(table: Table, columns: list[Encoded]) -> list[Any] | None:
+def _time_column(table: Table, columns: list[Encoded]) -> list[int] | None:
     """The position among `columns` of the edges' time, and the number of its units in a day, or else 1."""
-    for place, column in enumerate(columns):
-        if column.kind == "dates":
+    for place, column in sorted(enumerate(columns), key=lambda pair: pair[1].kind != "dates"):
+        is_named = column.kind == "numbers" and (table.header is None or TIME.fullmatch(column.title))
+        if is_named and is_epoch(table.columns[table.find(column.title) or 0]):
+            return [place, SECONDS_PER_DAY * (1000 if np.nanmax(column.values) > 1e11 else 1)]
+        if column.kind == "dates" or (is_named and table.header):
             return [place, 1]
-    for place, column in enumerate(columns):
-        if column.kind == "numbers" and (table.header is None or TIME.fullmatch(column.title)):
-            if is_epoch(table.columns[table.find(column.title) or 0]):
-                return [place, SECONDS_PER_DAY * (1000 if np.nanmax(column.values) > 1e11 else 1)]
-            if table.header:
-                return [place, 1]
     return None
 
 
 def _summaries(
     ends: NDArray,
-    repeats: sp.csr_array,
+    linked: sp.csr_array,
     directed: bool,
-    repeated: bool,
+    has_partners: bool,
     columns: list[Encoded],
-    time: list[Any] | None,
+    times: Any,
 ) -> Features:
-    count, size = repeats.shape[0], ends.shape[1]
-    times = None if time is None else columns[time[0]].values[:, 0] / time[1]
-    columns = [column for place, column in enumerate(columns) if time is None or place != time[0]]
+    """An undirected list comes with both directions of each edge."""
+    count, totals = linked.shape[0], dict[str, list[Any]]()
     detailed = sum(column.kind == "numbers" for column in columns) <= MAX_DETAILED_COLUMNS
-    linked = (repeats if directed else repeats + repeats.T) > 0
-    sides = (
-        {"outgoing": (ends[0], linked), "incoming": (ends[1], linked.T)}
-        if directed
-        else {"all": (ends.ravel(), linked)}
-    )
-    totals: dict[str, list[NDArray]] = {}
-    for side, (nodes, partners) in sides.items():
-        rows = slice(None) if directed else np.tile(np.arange(size), 2)
-        number, distinct = np.bincount(nodes, minlength=count), partners.sum(axis=1)
+    for axis, side in enumerate(["outgoing", "incoming"] if directed else ["all"]):
+        nodes = pd.Categorical.from_codes(ends[axis], range(count), validate=False)
+        number, partners = pd.Series(np.bincount(ends[axis], minlength=count)), linked.sum(axis=1 - axis)
         totals.setdefault("edges", []).append(number)
         yield f"{side} edges", np.log1p(number)
-        if repeated or time is not None or columns:
-            yield f"{side} partners", np.log1p(distinct)
-            yield f"{side} edges per partner", _ratio(number, distinct)
+        if has_partners:
+            yield from {
+                f"{side} partners": np.log1p(partners),
+                f"{side} edges per partner": number / partners,
+            }.items()
         for column in columns:
-            if column.kind == "numbers" and detailed:
-                statistics = dict(_statistics(nodes, column.values[rows, 0], count))
-                totals.setdefault(column.title, []).append(statistics["sum"])
-                yield from ((f"{name} of {side} {column.title}", each) for name, each in statistics.items())
-                continue
             for place, name in enumerate(column.names):
                 values = column.values[:, [place]]
-                values = (values.toarray() if sp.issparse(values) else values)[rows, 0]
-                yield f"mean of {side} {name}", _mean(nodes, values, count)
+                values = pd.Series((values.toarray() if sp.issparse(values) else values)[:, 0])
+                found = _statistics(
+                    values.where(np.isfinite(values)), nodes, detailed and column.kind == "numbers"
+                )
+                totals.setdefault(name, []).extend(found[kind] for kind in found.keys() & {"sum"})
+                yield from ((f"{kind} of {side} {name}", each) for kind, each in found.items())
         if times is not None:
-            yield from (
-                (f"{name} of {side} edges", each) for name, each in _timing(nodes, times[rows], count)
-            )
+            yield from ((f"{name} of {side} edges", each) for name, each in _timing(nodes, times))
     if directed:
         both, either = linked.multiply(linked.T).sum(axis=1), (linked + linked.T).sum(axis=1)
-        yield "share of partners in both directions", _ratio(both, either)
-        for name, (sent, received) in ((name, pair[:: len(pair) - 1]) for name, pair in totals.items()):
-            balance = _ratio(sent - received, abs(sent) + abs(received))
-            yield f"balance of outgoing and incoming {name}", balance
-        if times is not None:
-            yield from _delays(ends, times, count)
+        yield "share of partners in both directions", pd.Series(both) / either
+        for name, pair in ((name, pair) for name, pair in totals.items() if pair):
+            yield (
+                f"balance of outgoing and incoming {name}",
+                (pair[0] - pair[-1]) / (abs(pair[0]) + abs(pair[-1])),
+            )
+    if directed and times is not None:
+        edges = pd.DataFrame({"from": ends[0], "to": ends[1], "time": times}).dropna().sort_values("time")
+        arrivals = pd.DataFrame({"from": edges["to"], "time": edges["time"], "arrival": edges["time"]})
+        sent = pd.merge_asof(edges, arrivals, on="time", by="from")
+        nodes = pd.Categorical.from_codes(sent["from"], range(count))
+        yield from _waits("delay from incoming to outgoing", sent["time"] - sent["arrival"], nodes)
 
 
-def _ratio(above: NDArray, below: NDArray) -> NDArray:
-    return np.divide(above, below, out=np.full(len(above), np.nan), where=below > 0)
+def _per_node(values: pd.Series, nodes: pd.Categorical, statistic: str, **options: Any) -> pd.Series:
+    return values.groupby(nodes, observed=False).agg(statistic, **options).reset_index(drop=True)
 
 
-def _mean(nodes: NDArray, values: NDArray, count: int) -> NDArray:
-    known = np.isfinite(values)
-    return _ratio(np.bincount(nodes, np.where(known, values, 0), count), np.bincount(nodes, known, count))
-
-
-def _extreme(function: np.ufunc, nodes: NDArray, values: NDArray, count: int) -> NDArray:
-    result = np.full(count, np.nan)
-    function.at(result, nodes, values)
-    return result
-
-
-def _statistics(nodes: NDArray, values: NDArray, count: int) -> Features:
-    values = np.where(np.isfinite(values), values.clip(-1e30, 1e30), np.nan)
-    mean = _mean(nodes, values, count)
-    low, high = (_extreme(function, nodes, values, count) for function in (np.fmin, np.fmax))
-    deviation = np.sqrt(_mean(nodes, (values - mean[nodes]) ** 2, count))
-    yield "sum", np.bincount(nodes, np.nan_to_num(values), count)
-    yield from {"mean": mean, "minimum": low, "maximum": high}.items()
-    yield "relative deviation", _ratio(np.where(low < high, deviation, 0), _mean(nodes, abs(values), count))
-    yield "negative share", _mean(nodes, np.where(np.isnan(values), np.nan, values < 0), count)
-
-
-def _in_order(nodes: NDArray, times: NDArray) -> tuple[NDArray, NDArray]:
-    """The edges that have a time, sorted by node and then by time."""
-    known = np.isfinite(times)
-    table = pa.table({"node": nodes[known], "time": times[known]})
-    table = table.sort_by([("node", "ascending"), ("time", "ascending")])
-    return table["node"].to_numpy(), table["time"].to_numpy()
-
-
-def _timing(nodes: NDArray, times: NDArray, count: int) -> Features:
-    """Times count backwards from the latest edge, so that they mean the same in a later export."""
-    nodes, times = _in_order(nodes, times)
-    age = times.max(initial=-np.inf) - times
-    first, last = (_extreme(function, nodes, age, count) for function in (np.fmax, np.fmin))
-    yield from {"greatest age": first, "least age": last, "time span": first - last}.items()
-    follows = nodes[1:] == nodes[:-1]
-    yield from _waits("gap", nodes[1:][follows], np.diff(times)[follows], count)
-
-
-def _delays(ends: NDArray, times: NDArray, count: int) -> Features:
-    """The time from a node's latest incoming edge to each of its outgoing edges."""
-    (senders, sent), (receivers, received) = (_in_order(nodes, times) for nodes in ends)
-    # Complex numbers are ordered by their real part, the node, and then by their imaginary part, the time.
-    latest = np.searchsorted(receivers + 1j * received, senders + 1j * sent, side="right") - 1
-    follows = (latest >= 0) & (receivers[latest] == senders)
-    yield from _waits(
-        "delay from incoming to outgoing", senders[follows], (sent - received[latest])[follows], count
+def _statistics(values: pd.Series, nodes: pd.Categorical, detailed: bool) -> dict[str, pd.Series]:
+    if not detailed:
+        return {"mean": _per_node(values, nodes, "mean")}
+    values, kinds = (
+        values.clip(-1e30, 1e30),
+        {"sum": "sum", "mean": "mean", "minimum": "min", "maximum": "max"},
     )
+    return {name: _per_node(values, nodes, kind) for name, kind in kinds.items()} | {
+        "relative deviation": _per_node(values, nodes, "std", ddof=0)
+        / _per_node(values.abs(), nodes, "mean"),
+        "negative share": _per_node(-np.sign(values).clip(upper=0), nodes, "mean"),
+    }
 
 
-def _waits(name: str, nodes: NDArray, waits: NDArray, count: int) -> Features:
-    logarithms = np.log(waits + 60 / SECONDS_PER_DAY)
-    yield f"mean log {name}", _mean(nodes, logarithms, count)
-    yield f"least log {name}", _extreme(np.fmin, nodes, logarithms, count)
+def _timing(nodes: pd.Categorical, unsorted: NDArray) -> Features:
+    """Times count backwards from the latest edge, so that they mean the same in a later export."""
+    order = np.argsort(unsorted)
+    nodes, times = nodes[order], pd.Series(unsorted[order])
+    first, last = (times.max() - _per_node(times, nodes, statistic) for statistic in ("min", "max"))
+    yield from {"greatest age": first, "least age": last, "time span": first - last}.items()
+    yield from _waits("gap", times.groupby(nodes, observed=False).diff(), nodes)
+
+
+def _waits(name: str, waits: pd.Series, nodes: pd.Categorical) -> Features:
+    for word, statistic in (("mean", "mean"), ("least", "min")):
+        yield f"{word} log {name}", _per_node(np.log(waits + 60 / SECONDS_PER_DAY), nodes, statistic)

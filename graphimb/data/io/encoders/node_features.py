@@ -1,8 +1,8 @@
 """Turns a file of node features into scaled columns for all nodes, without the columns that leak labels."""
 
 from collections.abc import Collection
-from dataclasses import dataclass
 from pathlib import PurePath
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -11,150 +11,124 @@ import scipy.sparse as sp
 from numpy.typing import NDArray
 
 from graphimb.data.io.encoders import leaks
-from graphimb.data.io.encoders.columns import encode
+from graphimb.data.io.encoders.columns import by_name, encode
 from graphimb.data.io.encoders.scaling import Block, scale
 from graphimb.data.io.encoding import Encoding
+from graphimb.data.io.layout.ids import Ids
 from graphimb.data.io.layout.labels import MASK, Labels
+from graphimb.data.io.layout.nodes import Nodes
 from graphimb.data.io.named import some
+from graphimb.data.io.notes import note
 from graphimb.data.io.options import Options
-from graphimb.data.io.table import TEXT, Matrix, Table, positions
+from graphimb.data.io.table import TEXT, Matrix, Table
 from graphimb.errors import InputError
 
 MAX_VALUES = 1000
-HOLDS_LABELS = "they hold the labels"
-ONLY_FOR_LABELLED = "they are filled only for labelled nodes"
+HOLDS_LABELS, ONLY_FOR_LABELLED = "they hold the labels", "they are filled only for labelled nodes"
 
 
-@dataclass(frozen=True)
-class Context:
-    """What the encoders of all files need.
+class Context(NamedTuple):
+    """What the encoders of all files need."""
 
-    Attributes:
-        ids: (n,) The id of each node.
-        types: (n,) The number of each node's type.
-    """
-
-    ids: pa.Array
-    types: NDArray
+    nodes: Nodes
     labels: Labels
     options: Options
-    notes: list[str]
 
-    def wanted(self, table: Table, skipped: Collection[int | None]) -> list[int]:
+    def wanted(self, table: Table, ids: Collection[Ids]) -> list[int]:
         """The columns that may become features."""
-        skipped = {*skipped, *table.named(MASK), *map(table.find, self.options.drop_features)}
-        return [
-            place for place in range(len(table.columns)) if not (place in skipped or table.is_index(place))
-        ]
+        structural = [place for each in ids for place in (each.place, each.type_place)]
+        return table.data_columns(
+            {*structural, *table.named(MASK), *map(table.find, self.options.drop_features)}
+        )
 
-    def left_out(self, file: Table | Matrix, places: list[int], reason: str) -> set[int]:
-        """The given columns, except those that the user wants to keep. A note names them."""
+    def without(self, file: Table | Matrix, places: list[int], leaking: list[int], reason: str) -> list[int]:
+        """Leaves out the `leaking` columns with a note, unless the user wants to keep them."""
         keep = self.options.keep_features
-        kept = (
-            set(map(file.find, keep))
-            if isinstance(file, Table)
-            else {int(x) - 1 for x in keep if x.isdecimal()}
-        )
-        places = (
-            [] if {file.name, PurePath(file.name).name} & set(keep) else [p for p in places if p not in kept]
-        )
-        if places:
-            titles = file.titles(places) if isinstance(file, Table) else some([place + 1 for place in places])
-            self.notes.append(
-                f"{file.name}: columns were left out because {reason}: {titles}. "
-                "--keep-feature keeps a column."
-            )
-        return set(places)
+        if {file.name, PurePath(file.name).name} & set(keep):
+            return places
+        if dropped := set(leaking) - set(map(file.find, keep)):
+            titles = file.titles(sorted(dropped))
+            note(f"{file.name}: left out because {reason}: {titles}. --keep-feature keeps a column.")
+        return [place for place in places if place not in dropped]
+
+    def rows_by_label(self, nodes: NDArray) -> tuple[NDArray, NDArray, int]:
+        """The rows of labelled nodes and of nodes to predict, and how many of the latter have no row."""
+        labelled, types = self.labels.y >= 0, self.nodes.types
+        unlabelled = ~labelled & np.isin(types, types[nodes[labelled[nodes]]])
+        rows = np.flatnonzero(unlabelled[nodes])
+        return np.flatnonzero(labelled[nodes]), rows, int(unlabelled.sum()) - len(rows)
 
 
-def table_features(
-    table: Table, skipped: Collection[int | None], node_of_row: NDArray, context: Context, encoding: Encoding
+def node_features(file: Table | Matrix, ids: Ids, context: Context, encoding: Encoding) -> Block:
+    form = "an array" if isinstance(file, Matrix) else "a table"
+    if (fitted := encoding.learn("form", lambda: form)) != form:
+        raise InputError(f"{file.name} is {form}, but the model was fitted on {fitted}.")
+    node_of_row, types = context.nodes.numbers(ids), context.nodes.types
+    rows = np.flatnonzero(node_of_row >= 0)
+    nodes, first, owner = np.unique(node_of_row[rows], return_index=True, return_inverse=True)
+    places = [] if isinstance(file, Matrix) else context.wanted(ids.table, [ids])
+    if len(differing := _differing(ids.table, places, rows, rows[first][owner], isinstance(file, Matrix))):
+        node = context.nodes.ids[node_of_row[differing[0]]]
+        raise InputError(
+            f"{file.name} has several different rows for the node {some([node])}. Keep one row per node, or "
+            "name the column of ids with --id-column."
+        )
+    if isinstance(file, Matrix):
+        block = _from_matrix(file, file.values[rows[first]], nodes, context, encoding)
+    else:
+        block = _from_table(ids.table.take(rows[first]), places, nodes, context, encoding)
+    names, own = scale(block, encoding)
+    if names and len(nodes) < (count := np.isin(types, types[nodes]).sum()):
+        note(f"{file.name} has no row for {count - len(nodes):,} of {count:,} nodes; they get zeros.")
+    return Block(names, sp.csc_array((own.data, nodes[own.indices], own.indptr), (len(types), len(names))))
+
+
+def _differing(table: Table, places: list[int], rows: NDArray, firsts: NDArray, always: bool) -> NDArray:
+    """The rows that differ from the first row of their node."""
+    rows, firsts = rows[rows != firsts], firsts[rows != firsts]
+    columns = [table.columns[place] for place in places if len(rows)]
+    return rows[
+        np.any([[always] * len(rows), *(pc.not_equal(c.take(rows), c.take(firsts)) for c in columns)], 0)
+    ]
+
+
+def _from_table(
+    table: Table, places: list[int], nodes: NDArray, context: Context, encoding: Encoding
 ) -> Block:
-    nodes, first, repeats = _first_rows(node_of_row)
-    places = context.wanted(table, skipped)
-    if len(repeats):
-        originals = first[np.searchsorted(nodes, node_of_row[repeats])]
-        for cells in (table.columns[place] for place in places):
-            if len(differing := pc.indices_nonzero(pc.not_equal(cells.take(repeats), cells.take(originals)))):
-                raise _repeated(table.name, context.ids[node_of_row[repeats[differing[0].as_py()]]].as_py())
-    table = table.take(first)
-
-    def without_leaks() -> list[int]:
-        dropped = context.left_out(
-            table, leaks.labels_in_table(table, places, context.labels, nodes), HOLDS_LABELS
+    if not encoding.is_fitted:
+        copies, rows = (
+            leaks.labels_in_table(table, places, context.labels, nodes),
+            context.rows_by_label(nodes),
         )
-        rows, rest = _rows_by_label(nodes, context), [place for place in places if place not in dropped]
-        partial = [place for place in rest if leaks.is_only_for_labelled(table.columns[place], *rows)]
-        dropped = context.left_out(table, partial, ONLY_FOR_LABELLED)
-        return [place for place in rest if place not in dropped]
+        places = context.without(table, places, copies, HOLDS_LABELS)
+        partial = [place for place in places if leaks.is_only_for_labelled(table.columns[place], *rows)]
+        places = context.without(table, places, partial, ONLY_FOR_LABELLED)
+    columns = sorted(encode(table, places, MAX_VALUES, encoding), key=lambda each: sp.issparse(each.values))
+    dense = np.hstack(
+        [np.empty((len(nodes), 0)), *(each.values for each in columns if not sp.issparse(each.values))]
+    )
+    values = sp.hstack(
+        [sp.csc_array(dense), *(each.values.tocsc() for each in columns if sp.issparse(each.values))]
+    )
+    return Block([name for column in columns for name in column.names], values)
 
-    columns = list(encode(table, without_leaks, MAX_VALUES, encoding, context.notes))
-    dense = [column for column in columns if isinstance(column.values, np.ndarray)]
-    sparse = [column for column in columns if not isinstance(column.values, np.ndarray)]
-    numbers = sp.csc_array(np.hstack([np.empty((len(nodes), 0)), *(column.values for column in dense)]))
-    values = sp.hstack([numbers, *(column.values.tocsc() for column in sparse)], format="csc")
-    block = Block([name for column in (*dense, *sparse) for name in column.names], values)
-    return _for_all_nodes(scale(block, encoding), nodes, table.name, context)
 
-
-def matrix_features(matrix: Matrix, node_of_row: NDArray, context: Context, encoding: Encoding) -> Block:
-    nodes, first, repeats = _first_rows(node_of_row)
-    if len(repeats):
-        raise _repeated(matrix.name, context.ids[node_of_row[repeats[0]]].as_py())
-    values, width = matrix.values[first], matrix.values.shape[1]
-    names = encoding.learn("names", lambda: matrix.header)
-    if names is not None and matrix.header is not None:
-        found = positions(pa.array(matrix.header, TEXT), pa.array(names, TEXT))
-        known = np.flatnonzero(found >= 0)
-        values = values @ sp.csr_array((np.ones(len(known)), (known, found[known])), (width, len(names)))
-    if values.shape[1] != (needed := encoding.learn("width", lambda: width)):
-        raise InputError(f"{matrix.name} has {width:,} columns, but the model needs {needed:,}.")
+def _from_matrix(
+    file: Matrix, values: NDArray, nodes: NDArray, context: Context, encoding: Encoding
+) -> Block:
+    if (names := encoding.learn("names", lambda: file.header)) and file.header:
+        values = by_name(values, pa.array(file.header, TEXT), names)
+    if (width := values.shape[1]) != (needed := encoding.learn("width", lambda: width)):
+        raise InputError(f"{file.name} has {width:,} columns, but the model needs {needed:,}.")
 
     def without_leaks() -> NDArray:
-        dropped = {int(name) - 1 for name in context.options.drop_features if name.isdecimal()}
-        dropped |= context.left_out(
-            matrix, leaks.labels_in_matrix(values, context.labels.y[nodes]), HOLDS_LABELS
+        places = sorted({*range(width)} - set(map(file.find, context.options.drop_features)))
+        places = context.without(
+            file, places, leaks.labels_in_matrix(values, context.labels.y[nodes]), HOLDS_LABELS
         )
-        partial = leaks.gaps_at_unlabelled(values, *_rows_by_label(nodes, context)[:2])
-        return np.setdiff1d(
-            np.arange(width), [*dropped, *context.left_out(matrix, partial, ONLY_FOR_LABELLED)]
-        )
+        partial = leaks.gaps_at_unlabelled(values, *context.rows_by_label(nodes)[:2])
+        return np.array(context.without(file, places, partial, ONLY_FOR_LABELLED), int)
 
     kept = encoding.learn("kept", without_leaks)
-    block = Block([f"feature {names[place] if names else place + 1}" for place in kept], values[:, kept])
-    return _for_all_nodes(scale(block, encoding), nodes, matrix.name, context)
-
-
-def _first_rows(node_of_row: NDArray) -> tuple[NDArray, NDArray, NDArray]:
-    """The nodes, the first row of each, and their further rows."""
-    rows = np.flatnonzero(node_of_row >= 0)
-    nodes, first = np.unique(node_of_row[rows], return_index=True)
-    return nodes, rows[first], np.delete(rows, first)
-
-
-def _rows_by_label(nodes: NDArray, context: Context) -> tuple[NDArray, NDArray, int]:
-    """The rows of labelled nodes, those of nodes to predict, and how many nodes to predict have no row."""
-    labelled = context.labels.y >= 0
-    unlabelled = ~labelled & np.isin(context.types, context.types[nodes[labelled[nodes]]])
-    rows = np.flatnonzero(unlabelled[nodes])
-    return np.flatnonzero(labelled[nodes]), rows, int(unlabelled.sum()) - len(rows)
-
-
-def _for_all_nodes(block: Block, nodes: NDArray, name: str, context: Context) -> Block:
-    count = int(np.isin(context.types, context.types[nodes]).sum())
-    if len(nodes) < count and block.names:
-        context.notes.append(
-            f"{name} has no row for {count - len(nodes):,} of {count:,} nodes; they get zeros."
-        )
-    own = block.values
-    return Block(
-        block.names,
-        sp.csc_array((own.data, nodes[own.indices], own.indptr), (len(context.ids), own.shape[1])),
-    )
-
-
-def _repeated(name: str, node: str) -> InputError:
-    return InputError(
-        f"{name} has several different rows for the node {some([node])}. Keep one row per node, or name the "
-        "column of ids with --id-column."
-    )
+    titles = [f"feature {names[place] if names else place + 1}" for place in kept]
+    return Block(titles, values[:, kept] if len(kept) < width else values)

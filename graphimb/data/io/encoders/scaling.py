@@ -47,16 +47,14 @@ def scale(block: Block, encoding: Encoding) -> Block:
     return Block(names, sp.hstack(parts, format="csc", dtype=np.float32))
 
 
-def standardise(block: Block, reference: NDArray, encoding: Encoding) -> Block:
-    """Scales each dense column by its values in the `reference` rows. Gaps get 0, and no marker."""
-    moments = encoding.learn(
-        "scaling", lambda: np.array([_moments(each[reference]) for each in block.values.T])
-    )
-    kept = np.flatnonzero(moments[:, -1] > 0)
-    scaled = np.empty((len(block.values), len(kept)), np.float32, order="F")
-    for place, source in enumerate(kept):
-        scaled[:, place] = _standardise(block.values[:, source].astype(np.float64), *moments[source])
-    return Block([block.names[place] for place in kept], scaled)
+def standardise(columns: dict[str, NDArray], encoding: Encoding) -> Block:
+    """Scales dense columns, and removes the constant ones. Gaps get 0, and no marker."""
+    moments = encoding.learn("scaling", lambda: np.array(list(map(_moments, columns.values()))))
+    kept = {name: own for name, own in zip(columns, moments, strict=True) if own[-1] > 0}
+    scaled = np.empty((len(next(iter(columns.values()))), len(kept)), np.float32, order="F")
+    for place, (name, own) in enumerate(kept.items()):
+        scaled[:, place] = _standardise(columns.pop(name).astype(np.float64), *own)
+    return Block(list(kept), scaled)
 
 
 def join(blocks: Sequence[Block], encoding: Encoding) -> Block:

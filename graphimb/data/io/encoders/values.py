@@ -9,8 +9,9 @@ import pyarrow.compute as pc
 from numpy.typing import NDArray
 from pandas.tseries.api import guess_datetime_format
 
+from graphimb.data.io.markers import NOTHING
 from graphimb.data.io.named import some
-from graphimb.data.io.table import NOTHING, NUMPY_SCALAR, check_size, filled, matching, sample, share
+from graphimb.data.io.table import NUMPY_SCALAR, check_size, filled, matching, sample, share
 from graphimb.errors import InputError
 
 GAP = rf"^(|{NOTHING}|(?i:nat|[-+]?inf(inity)?))$"
@@ -35,6 +36,15 @@ SECONDS_PER_DAY = 86400
 
 def without_gaps(cells: pa.Array) -> pa.Array:
     return pc.if_else(matching(cells, GAP), "", cells)
+
+
+def mostly(cells: pa.Array, pattern: str) -> bool:
+    """Whether the pattern fits most cells, or all except for one or two words that may mark gaps."""
+    distinct = pc.unique(cells.filter(filled(cells)))
+    others = distinct.filter(~matching(distinct, pattern))
+    return share(cells, pattern) >= 0.8 or (
+        len(others) <= min(2, len(distinct) / 8) and not share(others, r"\d")
+    )
 
 
 def plain_numbers(cells: pa.Array) -> NDArray | None:
@@ -72,7 +82,7 @@ def decimal_mark(samples: Sequence[pa.Array], name: str, usual: str | None) -> s
     votes, doubtful = 0, []
     for cells in (tidy(each) for each in samples if plain_numbers(each) is None):
         point, comma = (matching(cells, WRITTEN_NUMBER[mark]) for mark in ".,")
-        if (point | comma).sum() >= 0.8 * filled(cells).sum():
+        if mostly(cells, "|".join(WRITTEN_NUMBER.values())):
             votes += int((comma & ~point).sum()) - int((point & ~comma).sum())
             doubtful += cells.filter(point & comma & matching(cells, ","))[:1].to_pylist()
     if votes or not doubtful or any(matching(cells, r"^-?\d+\.\d\d?$").any() for cells in samples):

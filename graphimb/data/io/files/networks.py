@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import replace
+from textwrap import dedent
 from typing import IO, Any
 
 import networkx as nx
@@ -15,6 +16,7 @@ STARTS = {
     ".graphml": rb"(?s)\W*(<[?!].*)?<graphml",
     ".gexf": rb"(?s)\W*(<[?!].*)?<gexf",
     "pajek": rb"(?i)\*(vertices|network) ",
+    "multiline adjlist": rb"(#.*\n)*(\S+ 0\r?\n)*\S+ \d+\r?\n\S+ \{.*\}\r?\n",
 }
 EDGE_WITH_DICT = re.compile(r"(?:#.*\n|\s)*[^\s,;|{]+([\s,;|])[^\s,;|{]+\1\{.*\}\s*(\n|$)")
 
@@ -27,9 +29,13 @@ def _read_gml(file: IO[bytes]) -> nx.Graph:
 
 
 def _read_adjacency_list(file: IO[bytes]) -> nx.Graph:
-    """Commas, a colon or an arrow may separate the ids, as in `3: 17, 20`."""
-    text = re.sub(r"[,;]|:(?=\s)| ->", " ", file.read().decode("utf-8-sig"))
-    return nx.parse_adjlist(re.findall(r"(?m)^\s*([^#\s].*)", text))
+    """Commas, a colon or an arrow may separate the ids, as in `3: 17, 20`. A row may take several lines."""
+    text = dedent(re.sub(r"(?m)^\s*#.*\n|\r", "", file.read().decode("utf-8-sig"))).strip("\n")
+    has_heads = re.match(r"\s*\S+( ?:\s| ->)", text)
+    text = re.sub(r"\n(?!\s*\S+( ?:(\s|$)| ->))" if has_heads else r"\n[ \t,;]|\\\n", " ", text)
+    if not has_heads and text[:1].isspace():
+        raise ValueError("an indented line continues the line before it, but the first line is indented")
+    return nx.parse_adjlist(re.findall(r"\S.*", re.sub(r"[,;]|:(?=\s|$)| ->", " ", text)), comments="\0")
 
 
 READERS: dict[str, Callable[[IO[bytes]], nx.Graph]] = {
@@ -38,6 +44,7 @@ READERS: dict[str, Callable[[IO[bytes]], nx.Graph]] = {
     ".gml": _read_gml,
     "pajek": nx.read_pajek,
     ".adjlist": _read_adjacency_list,
+    "multiline adjlist": lambda file: nx.read_multiline_adjlist(file, delimiter=" "),
 }
 
 

@@ -41,13 +41,15 @@ PART_NAMES = {
 }
 NO_DATA = r"(?i)/$|(^|/)(\.|__MACOSX|readme|licen[cs]e)"
 MATRIX_MARKET_HEAD = re.compile(r"%+MatrixMarket(.*)\n(?:%.*\n|\s)*(\d+)\s+(\d+).*\n")
+# A line that is not indented, and an indented line that has fewer cells than an edge, or lacks the colon.
+CONTINUED_ROW = re.compile(r"(?m)^[^\s#%,;]+(?: +[^\s,;]+)+\n +[^\s#%,;]+$|^[^\s#%]+: \S.*\n +[^\s:][^:\n]*$")
 LIBRARY_ERRORS = (
     *(OSError, EOFError, LookupError, ValueError, TypeError, RuntimeError, *arrays.ERRORS),
     *(BadZipFile, lzma.LZMAError, ParseError, nx.NetworkXError, CalamineError),
 )
 
 
-def open_source(source: Any, role: Role, notes: list[str], hash_ids: bool = False) -> Table | Matrix:
+def open_source(source: Any, role: Role, hash_ids: bool = False) -> Table | Matrix:
     """Only features come as a `Matrix`. `file:part` names a sheet, an array or a file in an archive."""
     if isinstance(source, Table | Matrix):
         return source
@@ -64,7 +66,7 @@ def open_source(source: Any, role: Role, notes: list[str], hash_ids: bool = Fals
             raise InputError(f"There is no file {source}, given as the {role}.")
     if path.is_dir():
         files = [file.name for file in path.iterdir() if file.is_file()]
-        return open_source(path / _choose(files, part, role, str(path)), role, notes, hash_ids)
+        return open_source(path / _choose(files, part, role, str(path)), role, hash_ids)
     name = str(path)
     try:
         if path.suffix.lower() == ".zip":
@@ -79,9 +81,9 @@ def open_source(source: Any, role: Role, notes: list[str], hash_ids: bool = Fals
             return _from_binary(content, suffix, part, name, role)
         if reader := networks.reader_for(suffix, content):
             return networks.to_table(reader(io.BytesIO(content)), name, role)
-        text = decode(content, name, notes)
+        text = decode(content, name)
         del content
-        return _from_text(text, suffix, name, role, notes, hash_ids)
+        return _from_text(text, suffix, name, role, hash_ids)
     except InputError:
         raise
     except LIBRARY_ERRORS as error:
@@ -148,19 +150,19 @@ def _from_binary(content: bytes, suffix: str, part: str | None, name: str, role:
     return from_frame(table.to_pandas(integer_object_nulls=True), name)
 
 
-def _from_text(
-    text: str, suffix: str, name: str, role: Role, notes: list[str], hash_ids: bool
-) -> Table | Matrix:
+def _from_text(text: str, suffix: str, name: str, role: Role, hash_ids: bool) -> Table | Matrix:
     if suffix in (".json", ".jsonl", ".ndjson") or re.match(r'\[?\s*\{\s*"[^"\n]*": ?', text):
         return records.parse(text, suffix, name, role)
     if role == "edges" and (network := networks.from_edge_list(text)) is not None:
         return networks.to_table(network, name, role)
     if head := MATRIX_MARKET_HEAD.match(text):
-        table = parse(text[head.end() :], name, notes, hash_ids)
+        table = parse(text[head.end() :], name, hash_ids)
         header = ["source", "target", "weight", "imaginary"][: len(table.columns)]
         directed = False if "symmetric" in head[1] else None
         return replace(table, header=header, directed=directed, one_numbering=head[2] == head[3])
-    table = parse(text, name, notes, hash_ids)
+    if role == "edges" and CONTINUED_ROW.search(text, 0, 100_000):
+        raise InputError(f"{name} has rows that continue on indented lines. End its name in .adjlist.")
+    table = parse(text, name, hash_ids)
     if text.startswith("% bip "):  # KONECT's mark for a bipartite graph
         return replace(table, one_numbering=False)
     if suffix == ".content" and role == "labels":  # the format of Cora and CiteSeer

@@ -8,6 +8,7 @@ import pandas as pd
 from bs4 import UnicodeDammit
 
 from graphimb.data.io.named import some
+from graphimb.data.io.notes import note
 from graphimb.data.io.table import TEXT, Table, check_size, filled, matching, to_text
 from graphimb.errors import InputError
 
@@ -23,21 +24,19 @@ IDS_COME_LATER = re.compile(
 HASH_ID = re.compile(r'(?m)^[^\n\t;,| ]+[\t;,| ] *"?#[^\s#]')
 
 
-def decode(content: bytes, name: str, notes: list[str]) -> str:
+def decode(content: bytes, name: str) -> str:
     decoded = UnicodeDammit(content, user_encodings=["utf-8", "windows-1252"])
     text = decoded.unicode_markup or ""
     if "\0" in text:
         raise InputError(f"{name} holds NUL bytes, so it is not plain text. Save it as CSV in UTF-8.")
     if text and not str(decoded.original_encoding).startswith("utf"):
-        notes.append(
-            f"{name} was read as {decoded.original_encoding}. If names look wrong, save it as UTF-8."
-        )
+        note(f"{name} was read as {decoded.original_encoding}. If names look wrong, save it as UTF-8.")
     return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
-def parse(text: str, name: str, notes: list[str], hash_ids: bool) -> Table:
+def parse(text: str, name: str, hash_ids: bool) -> Table:
     """All rows, including titles and the header. `hash_ids` says that ids may start with #."""
-    text = _without_comments(f"\n{text.rstrip(chr(10))}\n", name, notes, hash_ids)
+    text = _without_comments(f"\n{text.rstrip(chr(10))}\n", name, hash_ids)
     if text.isspace():
         raise InputError(f"{name} is empty, or holds only comments.")
     separator, width = _separator_and_width(text)
@@ -46,7 +45,7 @@ def parse(text: str, name: str, notes: list[str], hash_ids: bool) -> Table:
         frame = pd.read_csv(
             io.BytesIO(text[1:].encode()),
             sep=separator,
-            names=range(width),
+            names=range(width + (separator == "\t")),
             dtype=pd.ArrowDtype(TEXT),
             na_filter=False,
             skipinitialspace=True,
@@ -59,18 +58,18 @@ def parse(text: str, name: str, notes: list[str], hash_ids: bool) -> Table:
             f"{name} is not a table: {str(error).split('C error: ')[-1].strip()}. Give every row the same "
             "separators, and put double quotes around cells that contain the separator."
         ) from error
-    if not (columns := [cells for _, column in frame.items() if filled(cells := to_text(column)).any()]):
+    columns = [to_text(column) for _, column in frame.items()]
+    empty = {number for number, cells in enumerate(columns[:width], 1) if not filled(cells).any()}
+    if not (columns := [cells for cells in columns if filled(cells).any()]):
         raise InputError(f"{name} is empty: it holds only separators.")
     if len(separator) == 1 and len(frame) < text.count("\n") - 1:
         whole_row = rf"\n([^\n{separator}]*[{separator}]){{{min(len(columns) - 1, 100)}}}"
         if swallowed := sum(int(matching(cells, whole_row).sum()) for cells in columns):
-            notes.append(
-                f"{name}: {swallowed:,} quoted cells seem to contain whole rows. Is a quote not closed?"
-            )
-    return Table(name, columns)
+            note(f"{name}: {swallowed:,} quoted cells seem to contain whole rows. Is a quote not closed?")
+    return Table(name, columns, empty=empty)
 
 
-def _without_comments(text: str, name: str, notes: list[str], hash_ids: bool) -> str:
+def _without_comments(text: str, name: str, hash_ids: bool) -> str:
     """Comments outside quoted cells become empty lines, so that the parser's line numbers stay right."""
     hash_ids = hash_ids or bool(HASH_ID.search(text, 0, SAMPLE_LENGTH))
     comment = COMMENT if hash_ids else f"{COMMENT}|({COMMENT_WITHOUT_SPACE})"
@@ -90,7 +89,7 @@ def _without_comments(text: str, name: str, notes: list[str], hash_ids: bool) ->
 
     text = re.sub(f"{QUOTED}|{comment}", replacement, text)
     if doubtful:
-        notes.append(
+        note(
             f"{name}: {len(doubtful):,} lines such as {some(doubtful[-1:])} were skipped as comments. "
             "Put double quotes around an id that starts with #."
         )
@@ -114,4 +113,4 @@ def _separator_and_width(text: str) -> tuple[str, int]:
     spaced = [count > 0 for line, count in zip(lines, counts[r"\s+"], strict=True) if line]
     if len(separator) > 1 and re.match(r"\s*[A-Za-z_]+\n", head) and 2 * sum(spaced) < len(spaced) - 1:
         separator = "\t"  # a single column under its name, in which a few cells contain spaces
-    return separator, max(counts[separator]) + 1 + (separator == "\t")
+    return separator, max(counts[separator]) + 1

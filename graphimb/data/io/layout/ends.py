@@ -1,15 +1,14 @@
 """Finds the two columns that hold the ends of each edge, or refuses if they are not certain."""
 
 import re
-from collections.abc import Sequence
 from itertools import combinations, product
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from graphimb.data.io.encoders.values import DATE, is_epoch
-from graphimb.data.io.layout.header import COLUMNS_TO_INSPECT, END, GROUP, ID, counts, occurs, split_header
-from graphimb.data.io.table import NUMBER, Table, count_in, filled, sample, share, words
+from graphimb.data.io.layout.header import COLUMNS_TO_INSPECT, END, GROUP, ID
+from graphimb.data.io.table import NUMBER, Table, count_in, counts_rows, filled, sample, share, union, words
 from graphimb.errors import InputError
 
 SAMPLE_ROWS = 200_000
@@ -18,8 +17,9 @@ SECOND = {"target", "tgt", "dst", "dest", "destination", "to", "end", "tail", "v
 SECOND |= {"receiver", "recipient", "payee"}
 ID_WORDS = {"id", "ids", "node", "vertex", "name", "no", "number", "key", "index", "idx"}
 ATTRIBUTE = re.compile(
-    r"w|(.*_)?(count|amt|qty|fee|cost|sign|date|day|sum|kind|[a-z]*(weight|amount|rating|score|value|price|total|quantity|type"
-    r"|distance|duration|balance|time|timestamp|year|step|relation|currency|status|label|fraud|remarks?))"
+    r"w|(.*_)?(count|amt|qty|fee|cost|sign|date|day|sum|kind|[a-z]*(weight|amount|rating|score|value|price|total"
+    r"|quantity|type|distance|duration|balance|time|timestamp|year|step|relation|currency|status|label|fraud"
+    r"|remarks?))"
 )
 ENTITY = re.compile(
     r"(user|customer|client|account|person|patient|student|author|actor|member|card|device|ip|email|phone"
@@ -28,125 +28,38 @@ ENTITY = re.compile(
 )
 EDGE_ID = r"(edge|row|link|tx|txn|trans|transaction|transfer|payment|order|event|record)(id|no|number)?|id|no"
 
-
-def with_header(table: Table, listed: pa.Array, names: set[str], notes: list[str]) -> Table:
-    """`listed` holds the ids that the labels and features seem to have."""
-    if len(table.columns) < 2:
-        raise InputError(
-            f"{table.name} needs two columns of ids, but has only one. "
-            "Separate the ids by commas, semicolons, tabs or spaces."
-        )
-    columns = table.columns[:COLUMNS_TO_INSPECT]
-
-    def is_node(cell: str, row: int) -> bool:
-        return occurs(cell, listed) or any(
-            occurs(cell, column[row + 1 :][:SAMPLE_ROWS]) for column in columns
-        )
-
-    return split_header(table, range(min(2, len(columns))), is_node, names, notes)
+Values = dict[int, pa.Array]  # the distinct values of each column that could hold ids
 
 
 def find_ends(table: Table, listed: pa.Array, id_names: set[str]) -> list[int]:
-    """`id_names` holds the keys of the columns that probably are the ids of the labels and features."""
-    places = [place for place in range(len(table.columns)) if not table.is_index(place)]
-    places = places if len(places) > 1 else list(range(len(table.columns)))
-    if table.header is None or len(places) > len(table) - 2 > 2:
-        _check_not_matrix(table, places)
-    if len(places) > 2 and len(table.named(END)) < 2:
-        _check_not_adjacency_list(table)
+    """`listed` and `id_names` hold the probable ids of the labels and features, and their columns' keys."""
+    places = table.data_columns() if len(table.data_columns()) > 1 else list(range(len(table.columns)))
+    _check_one_edge_per_row(table, places)
     possible = [place for place in places[:COLUMNS_TO_INSPECT] if not _is_measure(table.columns[place])]
     pair = _named_pair(table, possible)
-    if len(places) == 2 and (pair or len(possible) == 2):
+    if len(places) == len(possible) == 2 and (table.header or not table.empty):
         return pair or places
-    possible = [place for place in possible if not ATTRIBUTE.fullmatch("_".join(words(table.title(place))))]
     values = {
         place: pc.unique(sample(table.columns[place][:SAMPLE_ROWS], SAMPLE_ROWS))
-        for place in (*possible, *(pair or ()))
+        for place in possible
+        if place in (pair or ()) or not ATTRIBUTE.fullmatch("_".join(words(table.title(place))))
     }
     if pair is None:
-        pair = _likely_pair(
-            table, {at: cells for at, cells in values.items() if len(cells)}, listed, id_names
-        )
-        if pair and any(not len(values[place]) for place in values if place < pair[1] and table.keys[place]):
-            pair = None  # the empty column may be the end that the export has lost
+        pair = _likely_pair(table, {at: each for at, each in values.items() if len(each)}, listed, id_names)
+        pair = None if pair is None or _may_have_lost_an_end(table, pair, values) else pair
     if pair is None or _has_rival(table, pair, values, listed):
         raise InputError(
             f"{table.name}: it is not clear which two of the columns {table.titles(places)} hold the ends of "
-            "each edge. Name them, or give their numbers from 1, with --edge-columns FROM,TO."
+            f"each edge{', as another column is empty' * bool(table.empty)}. Name them, or give their "
+            "numbers from 1, with --edge-columns FROM,TO."
         )
     return pair
 
 
-def _has_rival(table: Table, pair: list[int], values: dict[int, pa.Array], listed: pa.Array) -> bool:
-    """Whether the values of another column say that it is an end, as with `from_bank,account,to_bank`."""
-    first, second = (values[place] for place in pair)
-    ends, has_usual_names = pa.concat_arrays([first, second]), set(pair) <= set(table.named(END))
-    for cells in (cells for place, cells in values.items() if place not in pair and len(cells) > 10):
-        is_text = share(cells, NUMBER) < 0.9
-        if (is_text or not has_usual_names) and count_in(cells, listed) > max(
-            2 * count_in(listed, ends), len(cells) / 10
-        ):
-            return True
-        if is_text and len(first) and not count_in(first, second) and 2 * count_in(cells, ends) > len(cells):
-            return True
-    return False
-
-
-def _likely_pair(
-    table: Table, values: dict[int, pa.Array], listed: pa.Array, id_names: set[str]
-) -> list[int] | None:
-    """The ends, if their names do not give them. `values` holds the distinct values of each candidate."""
-    possible = list(values)
-
-    def is_distinct(place: int) -> bool:
-        return len(values[place]) == filled(table.columns[place][:SAMPLE_ROWS]).sum()
-
-    def is_edge_id(place: int) -> bool:
-        if not is_distinct(place) or table.keys[place] in id_names - {"id", ""}:
-            return False
-        others = [listed, *(values[other] for other in values if other != place)]
-        return place in table.named(EDGE_ID) or not any(count_in(values[place], each) for each in others)
-
-    def likeness(pair: Sequence[int]) -> float:
-        """The Jaccard index. Two columns of ratings also share their values, but they have few of them."""
-        first, second = (values[place] for place in pair)
-        shared = count_in(first, second)
-        most = max((len(values[place]) for place in possible if not is_distinct(place)), default=0)
-        return shared / (len(first) + len(second) - shared) * (10 * shared >= most)
-
-    may_be_dropped = len(possible) > 2 or any(
-        at in table.named(EDGE_ID) and table.keys[at] != "id" for at in possible[:1]
-    )
-    if possible and may_be_dropped and table.header and is_edge_id(possible[0]):
-        possible = possible[1:]
-    if len(possible) == 2 and (table.header or possible[1] == possible[0] + 1):
-        return possible
-    titles = {place: table.title(place) for place in possible}
-    named = [at for at, title in titles.items() if "id" in words(title) or ENTITY.fullmatch(stem(title))]
-    if len(named) == 2 and not any(
-        count_in(values[at], listed) for at in possible[: possible.index(named[1])] if at != named[0]
-    ):
-        return named
-    if len(possible) > 2:
-        scores = {pair: likeness(pair) for pair in combinations(possible[:10], 2)}
-        best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
-        stands_out = scores[best] > max(0.2, 1.5 * scores[second])
-        is_numeric = [share(table.columns[place], NUMBER) > 0.9 for place in possible]
-        first = table.columns[possible[0]]
-        # Numbers can overlap by chance, as ids and weights do, so their position must support the guess.
-        if stands_out and (
-            not is_numeric[possible.index(best[0])]
-            or (best == tuple(possible[:2]) and (scores[best] > 0.8 or not is_distinct(best[0])))
-            or (best == tuple(possible[1:3]) and scores[best] > 0.5 and (counts(first) or is_epoch(first)))
-        ):
-            return list(best)
-        is_usual_order = table.header is None and possible[:2] == [0, 1] and all(is_numeric[2:])
-        if is_usual_order and not stands_out and not is_distinct(0) and not is_epoch(first):
-            sizes = [len(values[place]) for place in possible]
-            # Otherwise the first column may be a time, or the second column a count.
-            if (count_in(values[0], listed) or sizes[2] <= 10) and sizes[1] >= min(sizes[2], 10):
-                return [0, 1]
-    return None
+def stem(title: str) -> str:
+    """What a column's name says about the type of its nodes: `from_account_id` gives "account"."""
+    parts = [word for word in words(title) if word not in FIRST | SECOND | ID_WORDS]
+    return "_".join(word for word in parts if len(word) > 1 and not word.isdecimal())
 
 
 def one_neighbour_per_row(table: Table, first: int, second: int) -> Table:
@@ -156,10 +69,9 @@ def one_neighbour_per_row(table: Table, first: int, second: int) -> Table:
         return pc.split_pattern_regex(pc.utf8_trim(cells, "[]{}()'\" "), r"['\"]?[,;|\s]+['\"]?")
 
     nodes, examples = table.columns[first], sample(table.columns[second][:SAMPLE_ROWS])
-    parts, is_list = split(examples).flatten(), pc.list_value_length(split(examples)).to_numpy() > 1
-    if 10 * is_list.sum() <= len(examples) or count_in(examples.filter(is_list), nodes):
-        return table
-    if 2 * count_in(parts, nodes) <= len(parts):
+    lists = examples.filter(pc.list_value_length(split(examples)).to_numpy() > 1)
+    parts = split(lists).flatten()
+    if 10 * len(lists) <= len(examples) or count_in(lists, nodes) or 2 * count_in(parts, nodes) <= len(parts):
         return table
     lists = split(table.columns[second])
     table = table.take(pc.list_parent_indices(lists))
@@ -167,18 +79,10 @@ def one_neighbour_per_row(table: Table, first: int, second: int) -> Table:
     return table
 
 
-def stem(title: str) -> str:
-    """What a column's name says about the type of its nodes: `from_account_id` gives "account"."""
-    parts = [word for word in words(title) if word not in FIRST | SECOND | ID_WORDS]
-    return "_".join(word for word in parts if len(word) > 1 and not word.isdecimal())
-
-
 def _named_pair(table: Table, places: list[int]) -> list[int] | None:
     """Two columns whose names differ only in words such as "from" and "to", or a node and a group."""
     titles = {place: re.sub(r"\(.*\)", "", table.title(place)) for place in places if table.keys[place]}
-    names = {
-        place: set(words(title)) for place, title in titles.items() if not ATTRIBUTE.fullmatch(stem(title))
-    }
+    names = {at: set(words(title)) for at, title in titles.items() if not ATTRIBUTE.fullmatch(stem(title))}
     firsts, seconds = ([place for place in names if names[place] & side] for side in (FIRST, SECOND))
     pairs = [[u, v] for u, v in product(firsts, seconds) if u != v and names[u] - FIRST == names[v] - SECOND]
     pairs = [pair for pair in pairs if names[pair[0]] - {"a", "1"} or len(table.columns) == 2]
@@ -189,32 +93,107 @@ def _named_pair(table: Table, places: list[int]) -> list[int] | None:
     return next((option[0] for option in options if len(option) == 1), None)
 
 
-def _is_measure(cells: pa.Array) -> bool:
-    """Dates and numbers with a fractional part are not taken for ids."""
-    return share(cells, DATE) > 0.9 or (
-        share(cells, NUMBER) > 0.9 and share(cells, r"^[^.,]*[.,]\d*[1-9]\d*$") > 0.3
+def _likely_pair(table: Table, values: Values, listed: pa.Array, id_names: set[str]) -> list[int] | None:
+    """The only two columns that can hold ids, or that are named like ids, or else what the values say."""
+    places = list(values)
+    if len(places) < 2:
+        return None
+    first, is_named = places[0], places[0] in table.named(EDGE_ID)
+    if table.header and _is_distinct(table, first, values) and table.keys[first] not in id_names - {"id", ""}:
+        is_edge_id = is_named or not count_in(values[first], union([listed, *map(values.get, places[1:])]))
+        if is_edge_id and (len(places) > 2 or (is_named and table.keys[first] != "id")):
+            places = places[1:]
+    if len(places) <= 2:
+        return places if len(places) == 2 and (table.header or places[1] == places[0] + 1) else None
+    named = [at for at in places if "id" in words(table.title(at)) or ENTITY.fullmatch(stem(table.title(at)))]
+    earlier = [at for at in places if at not in named and at < max(named, default=0)]
+    if len(named) == 2 and not any(count_in(values[at], listed) for at in earlier):
+        return named
+    return _pair_by_values(table, {place: values[place] for place in places}, listed)
+
+
+def _pair_by_values(table: Table, values: Values, listed: pa.Array) -> list[int] | None:
+    """Two columns that clearly hold the same ids or, without a header, the first two of `u v weight`."""
+    places, sizes = list(values), list(map(len, values.values()))
+    most = max((len(values[at]) for at in places if not _is_distinct(table, at, values)), default=0)
+
+    def likeness(pair: tuple[int, int]) -> float:
+        """The Jaccard index. Two columns of ratings also share their values, but they have few of them."""
+        shared = count_in(*map(values.get, pair))
+        return shared / (len(values[pair[0]]) + len(values[pair[1]]) - shared) * (10 * shared >= most)
+
+    best, second = sorted(combinations(places[:10], 2), key=likeness, reverse=True)[:2]
+    numeric = {place for place in places if share(table.columns[place], NUMBER) > 0.9}
+    first, first_repeats = table.columns[places[0]], not _is_distinct(table, places[0], values)
+    if likeness(best) > max(0.2, 1.5 * likeness(second)):
+        # Numbers can overlap by chance, as ids and weights do, so their position must support the guess.
+        leads = best == tuple(places[:2]) and (likeness(best) > 0.8 or first_repeats)
+        follows = (
+            best == tuple(places[1:3]) and likeness(best) > 0.5 and (counts_rows(first) or is_epoch(first))
+        )
+        return list(best) if best[0] not in numeric or leads or follows else None
+    if (
+        table.header
+        or places[:2] != [0, 1]
+        or {*places[2:]} - numeric
+        or not first_repeats
+        or is_epoch(first)
+    ):
+        return None
+    # Otherwise the first column may be a time, or the second column a count.
+    return (
+        [0, 1] if (count_in(values[0], listed) or sizes[2] <= 10) and sizes[1] >= min(sizes[2], 10) else None
     )
 
 
-def _check_not_matrix(table: Table, places: list[int]) -> None:
-    rows = int((filled(table.columns[0]) | filled(table.columns[1])).sum())
-    inspected = table.columns[1:COLUMNS_TO_INSPECT]
-    if (
-        len(places) > 4
-        and abs(len(places) - rows) <= 2
-        and all(share(each, NUMBER) == 1 for each in inspected)
-    ):
+def _may_have_lost_an_end(table: Table, pair: list[int], values: Values) -> bool:
+    """An empty column may be an end that the export has lost. An amount or a code would take its place."""
+    if table.header:
+        return any(not len(values[place]) for place in values if place < pair[1] and table.keys[place])
+    first, second = (values[place] for place in pair)
+    if not table.empty or 2 * count_in(first, second) > max(len(first), len(second)):
+        return False
+    are_codes = all(share(cells, r"\pL.*\d") == 1 for cells in (first, second))
+    return not are_codes or any(_is_distinct(table, place, values) for place in pair)
+
+
+def _has_rival(table: Table, pair: list[int], values: Values, listed: pa.Array) -> bool:
+    """Whether the values of another column say that it is an end, as with `from_bank,account,to_bank`."""
+    first, second = (values.get(place, table.columns[place]) for place in pair)
+    ends, has_usual_names = pa.concat_arrays([first, second]), set(pair) <= set(table.named(END))
+    for cells in (cells for place, cells in values.items() if place not in pair and len(cells) > 10):
+        is_text, least = share(cells, NUMBER) < 0.9, max(2 * count_in(listed, ends), len(cells) / 10)
+        if (is_text or not has_usual_names) and count_in(cells, listed) > least:
+            return True
+        if is_text and len(first) and not count_in(first, second) and 2 * count_in(cells, ends) > len(cells):
+            return True
+    return False
+
+
+def _is_distinct(table: Table, place: int, values: Values) -> bool:
+    return bool(len(values[place]) == filled(table.columns[place][:SAMPLE_ROWS]).sum())
+
+
+def _is_measure(cells: pa.Array) -> bool:
+    """Dates and numbers with a fractional part are not taken for ids."""
+    cells = sample(cells[:SAMPLE_ROWS])
+    is_fraction = share(cells, NUMBER) > 0.9 and share(cells, r"^[^.,]*[.,]\d*[1-9]\d*$") > 0.3
+    return is_fraction or share(cells, DATE) > 0.9
+
+
+def _check_one_edge_per_row(table: Table, places: list[int]) -> None:
+    if len(places) == 2 or len(table.named(END)) > 1:
+        return
+    columns = table.columns[:COLUMNS_TO_INSPECT]
+    lengths = [int(filled(column).sum()) for column in columns]
+    is_square = len(places) > 4 and abs(len(places) - max(lengths)) <= 2
+    if is_square and all(share(each, NUMBER) == 1 for each in columns[1:]):
         raise InputError(
             f"{table.name} looks like a matrix. Give two ids per row, or save it as an npy file."
         )
-
-
-def _check_not_adjacency_list(table: Table) -> None:
-    lengths = [int(filled(column).sum()) for column in table.columns[:COLUMNS_TO_INSPECT]]
-    if len(set(lengths[1:])) > 1 + bool(table.header) and lengths == sorted(lengths, reverse=True):
-        last = sample(table.columns[len(lengths) - 1])
-        if count_in(last, pa.concat_arrays(table.columns[:2])) > 0.5 * len(last):
-            raise InputError(
-                f"{table.name} looks like an adjacency list, as its rows differ in length. If it is one, "
-                "remove any header and end its name in .adjlist. If not, use --edge-columns FROM,TO."
-            )
+    is_ragged = len(set(lengths[1:])) > 1 + bool(table.header) and lengths[1:] == sorted(lengths[1:])[::-1]
+    if is_ragged and count_in(last := sample(columns[-1]), union(columns[:2])) > len(last) / 2:
+        raise InputError(
+            f"{table.name} looks like an adjacency list, as its rows differ in length. If it is one, remove "
+            "any header and end its name in .adjlist. If not, use --edge-columns FROM,TO."
+        )

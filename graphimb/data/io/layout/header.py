@@ -8,9 +8,10 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from graphimb.data.io.layout.ids import FOOTER, row_numbers
+from graphimb.data.io.layout.ids import FOOTER
 from graphimb.data.io.named import some
-from graphimb.data.io.table import NUMBER, Table, filled, key, share
+from graphimb.data.io.notes import note
+from graphimb.data.io.table import NUMBER, Table, counts_rows, filled, key, occurs, share
 from graphimb.errors import InputError
 
 MAX_ROWS_ABOVE_DATA = 20
@@ -25,7 +26,7 @@ USUAL_NAME = re.compile(f"{ID}|{LABEL}|{GROUP}|{END}|[a-z]*(id|node)[12ab]|(node
 
 
 def split_header(
-    table: Table, ids: Sequence[int], is_node: Callable[[str, int], bool], names: set[str], notes: list[str]
+    table: Table, ids: Sequence[int], is_node: Callable[[str, int], bool], names: set[str]
 ) -> Table:
     """The table with its header, and without the rows above its data.
 
@@ -50,9 +51,10 @@ def split_header(
             return False
         own = [cells[column] for column in ids if cells[column]]
         texts = [cell for cell in own if not re.match(NUMBER, cell)]
+        if row and usual_names(table.row(row - 1)) > 1 and any(is_node(cell, row) for cell in own):
+            return True
         if len(texts) == len(own) and usual_names([cell for cell in cells if len(cell) > 1]) > 1:
-            follows_header = row > 0 and usual_names(table.row(row - 1)) > 1
-            return follows_header and any(is_node(cell, row) for cell in texts)
+            return False
         if len(own) > 1 and all(has_digits[place] and not re.search(r"\d", cells[place]) for place in ids):
             return False
         if own and (not texts or any(is_node(cell, row) for cell in texts)):
@@ -81,7 +83,7 @@ def split_header(
             if verdicts[count + 1 : count + 2] != [None]:
                 break  # a node without a label or edges, and not a title
         else:
-            notes.append(f"{table.name}: {some(cells)} was read as the header, as no node has such an id.")
+            note(f"{table.name}: {some(cells)} was read as the header, as no node has such an id.")
         above.append(cells)
         count += 1
 
@@ -96,19 +98,15 @@ def split_header(
         key=lambda cells: (sum(bool(re.search(r"\w", cells[place])) for place in used), usual_names(cells)),
         default=None,
     )
-    if header and all(header[:-1]) and not header[-1] and filled(data[-1]).mean() > 0.5 and counts(data[0]):
+    if (
+        header
+        and all(header[:-1])
+        and not header[-1]
+        and filled(data[-1]).mean() > 0.5
+        and counts_rows(data[0])
+    ):
         header = ["", *header[:-1]]  # R's write.table puts no name above its row numbers
     return _without_repeated_header(replace(table, columns=data, header=header), ids[0])
-
-
-def occurs(text: str, cells: pa.Array) -> bool:
-    return pc.index(cells, text).as_py() >= 0
-
-
-def counts(cells: pa.Array) -> bool:
-    """Whether the cells number the rows, from 0 or from 1."""
-    cells = cells.filter(filled(cells[:10_000])) if len(cells) <= 10_000 else cells[:10_000]
-    return any(cells.equals(row_numbers(len(cells), start)) for start in (0, 1))
 
 
 def _counts_columns(cells: list[str], body: list[pa.Array]) -> bool:

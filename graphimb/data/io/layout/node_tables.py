@@ -6,37 +6,48 @@ from dataclasses import replace
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from graphimb.data.io.layout.header import ID, MAX_ROWS_ABOVE_DATA, counts, occurs, split_header
-from graphimb.data.io.layout.ids import row_numbers
+from graphimb.data.io.layout.header import ID, MAX_ROWS_ABOVE_DATA, split_header
 from graphimb.data.io.named import some
-from graphimb.data.io.table import NUMBER, Matrix, Table, count_in, filled, key, share
+from graphimb.data.io.notes import note
+from graphimb.data.io.table import (
+    NUMBER,
+    Matrix,
+    Table,
+    count_in,
+    counts_rows,
+    filled,
+    key,
+    occurs,
+    row_numbers,
+    share,
+)
 from graphimb.errors import InputError
 
 OGB_FILE = re.compile(r"node-(feat|label)\.csv")
 
 
-def probable_ids(file: Table | Matrix) -> tuple[list[pa.Array], set[str]]:
+def probable_ids(file: Table | Matrix) -> tuple[list[pa.Array], str]:
     """The columns that may hold the ids, and their likeliest key, guessed before the edges are known."""
     if isinstance(file, Matrix):
-        return [file.ids], set()
+        return [file.ids], ""
     columns = file.columns[:3]
     if file.header:
-        return columns, set(file.keys[:1])
+        return columns, file.keys[0]
     rows = range(min(len(file), MAX_ROWS_ABOVE_DATA))
     first = next((row for row in rows if sum(bool(column[row].as_py()) for column in columns) > 1), 0)
     is_data = any(occurs(column[first].as_py() or "\n", column[first + 1 :]) for column in columns)
-    names = set() if is_data else {key(columns[0][first].as_py())}
-    return [column[first + (not is_data) :] for column in columns], names
+    name = "" if is_data else key(columns[0][first].as_py())
+    return [column[first + (not is_data) :] for column in columns], name
 
 
 def with_id_column(
-    table: Table, nodes: pa.Array, id_column: str | None, names: set[str], notes: list[str]
+    table: Table, nodes: pa.Array, id_column: str | None, names: set[str]
 ) -> tuple[Table, int]:
     """The table with its header, and its column of ids. `names` holds the keys of the edges' id columns."""
     is_frame = table.header is not None
     if (ids := table.find(id_column)) is None:
         ids = _likeliest(table, nodes, names)[0]
-    table = split_header(table, [ids], lambda cell, _: occurs(cell, nodes), names, notes)
+    table = split_header(table, [ids], lambda cell, _: occurs(cell, nodes), names)
     _check_row_lengths(table)
     if (named := table.find(id_column)) is not None:
         return table, named
@@ -49,7 +60,7 @@ def with_id_column(
         rows_fit = count_in(nodes, numbers) == len(nodes) and (is_ogb or is_frame or _spans(nodes, numbers))
         has_repeats = len(pc.unique(cells)) < 0.9 * filled(cells).sum()
         if rows_fit and (is_ogb or has_repeats or 2 * matches < len(table)):
-            notes.append(f"{table.name} has no column of ids, so its rows are the nodes 0, 1, 2, ...")
+            note(f"{table.name} has no column of ids, so its rows are the nodes 0, 1, 2, ...")
             header = table.header and [*table.header, ""]
             return replace(table, columns=[*table.columns, numbers], header=header), len(table.columns)
         by_chance = 0 < 3 * matches < min(len(pc.unique(cells)), len(nodes)) and share(cells, NUMBER) > 0.9
@@ -58,13 +69,13 @@ def with_id_column(
                 f"{table.name}: it is not clear whether column {table.titles([ids])} holds the node ids. "
                 "Name the column with --id-column, or add a column of ids."
             )
-    if rivals and not is_named and len(table.columns) > 2 and table.header and counts(cells):
+    if rivals and not is_named and len(table.columns) > 2 and table.header and counts_rows(cells):
         raise InputError(
             f"{table.name}: the node ids could be in any of the columns {table.titles([ids, *rivals])}. "
             "Name one with --id-column."
         )
     if table.header and not is_named and (rivals or table.is_index(ids)) and len(table.columns) > 2:
-        notes.append(f"{table.name}: the ids are in column {table.titles([ids])}. --id-column names another.")
+        note(f"{table.name}: the ids are in column {table.titles([ids])}. --id-column names another.")
     return table, ids
 
 
