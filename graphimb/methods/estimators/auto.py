@@ -44,7 +44,7 @@ class Auto(ArrayEstimator):
     """
 
     Settings = create_model("Settings", __base__=_Budget, **_for_neural_members())
-    version = 2
+    version = 3
     model: Ensemble
 
     def learn(self, problem: Problem, validation: Validation) -> Ensemble:

@@ -11,8 +11,9 @@ from graphimb.features.inputs import Inputs
 from graphimb.methods.estimators.array_estimator import ArrayEstimator
 from graphimb.methods.estimators.ensemble.portfolio import LOCAL, table
 from graphimb.methods.estimators.members.base import Member, Model, Problem
-from graphimb.methods.estimators.members.ridge import KernelRidge, Ridge, SelfTrainedRidge
+from graphimb.methods.estimators.members.ridge import KernelRidge, Ridge
 from graphimb.methods.estimators.members.spreading import CorrectAndSmooth
+from graphimb.methods.estimators.members.transductive import SelfTrainedRidge
 from graphimb.methods.estimators.members.trees import Boosting, Forest
 from graphimb.methods.validation import Validation
 from graphimb.settings import Range, setting

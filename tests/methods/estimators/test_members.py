@@ -22,8 +22,9 @@ from graphimb.methods.estimators.members.base import (
     offsets,
     stratified_folds,
 )
-from graphimb.methods.estimators.members.ridge import KernelRidge, Ridge, SelfTrainedRidge
+from graphimb.methods.estimators.members.ridge import KernelRidge, Ridge
 from graphimb.methods.estimators.members.spreading import CorrectAndSmooth, SpreadLabels
+from graphimb.methods.estimators.members.transductive import InformationMaximisation, SelfTrainedRidge
 from graphimb.methods.estimators.members.trees import Boosting, Forest, Trees
 from graphimb.methods.estimators.members.words import WordRidge
 
@@ -121,13 +122,35 @@ def test_correct_and_smooth_is_pygs():
     assert abs(found - expected.numpy()).mean() < 0.005  # PyG also clips after every step
 
 
-def test_self_training_gains_from_the_unlabelled_nodes():
+def test_information_maximisation_has_the_loss_and_gradient_of_its_formula():
+    rng, labels = np.random.default_rng(0), np.array([0, 0, 0, 1, 2])
+    given, pool, flat = rng.normal(size=(5, 4)), rng.normal(size=(30, 4)), rng.normal(size=12)
+    loss, gradient = InformationMaximisation(OWN, 0.1, evenness=2).loss(flat, given, labels, pool, 0.5)
+    weights = torch.tensor(flat.reshape(4, 3), requires_grad=True)
+    predicted = (torch.tensor(pool) @ weights).softmax(1)
+    expected = (
+        torch.nn.functional.cross_entropy(
+            torch.tensor(given) @ weights, torch.tensor(labels), torch.tensor([1 / 3, 1, 1]).double()
+        )
+        + 0.5 * torch.special.entr(predicted).sum(1).mean()
+        - 2 * torch.special.entr(predicted.mean(0)).sum()
+        + 0.05 * weights.square().sum()
+    )
+    expected.backward()
+    assert loss == pytest.approx(expected.item(), abs=1e-6)
+    np.testing.assert_allclose(gradient, weights.grad.flatten(), atol=1e-6)
+
+
+@pytest.mark.parametrize(
+    "learner", [SelfTrainedRidge(OWN), SelfTrainedRidge(OWN, smoothed=True), InformationMaximisation(OWN)]
+)
+def test_self_training_gains_from_the_unlabelled_nodes(learner):
     rng, labels = np.random.default_rng(0), np.arange(1000) % 2
     graph = Graph.build(rng.normal(size=(1000, 40)) + 0.55 * labels[:, None], [[0], [1]], labels)
     problem = Problem.of(graph.with_labels_of(torch.arange(6)), Inputs(graph))
     plain, taught = (
         np.mean(member.fit(problem)[-1].scores(problem, problem.all_nodes).argmax(1) == labels)
-        for member in (Ridge(OWN), SelfTrainedRidge(OWN))
+        for member in (Ridge(OWN), learner)
     )
     assert taught > max(0.92, plain + 0.04)
 
@@ -138,6 +161,7 @@ def test_self_training_gains_from_the_unlabelled_nodes():
         Ridge((NEIGHBOUR_LABELS,)),
         KernelRidge(("middle",)),
         SelfTrainedRidge(("middle",)),
+        SelfTrainedRidge(("middle",), smoothed=True),
         SpreadLabels(),
         CorrectAndSmooth(Ridge(OWN)),
         Forest(("main", "main1"), trees=40),

@@ -8,8 +8,9 @@ from graphimb.features.inputs import Inputs
 from graphimb.methods.estimators.catalog import AUTO_NEURAL_MEMBERS
 from graphimb.methods.estimators.members.base import NEIGHBOUR_LABELS, Member, Problem
 from graphimb.methods.estimators.members.neural import Neural
-from graphimb.methods.estimators.members.ridge import KernelRidge, Ridge, SelfTrainedRidge
+from graphimb.methods.estimators.members.ridge import KernelRidge, Ridge
 from graphimb.methods.estimators.members.spreading import CorrectAndSmooth, SpreadLabels
+from graphimb.methods.estimators.members.transductive import InformationMaximisation, SelfTrainedRidge
 from graphimb.methods.estimators.members.trees import Boosting, Forest
 from graphimb.methods.estimators.members.words import WordRidge
 
@@ -115,7 +116,12 @@ def _self_trained(inputs: Inputs, best: Sequence[Blocks]) -> list[Member]:
     widths = {blocks: sum(inputs[name].shape[1] for name in blocks) for blocks in best}
     narrow = [blocks for blocks in best if widths[blocks] <= WIDEST_SELF_TRAINING]
     members = [
-        *(SelfTrainedRidge(blocks) for blocks in [*narrow[:2], ("similar",), ("middle",)]),
+        *(SelfTrainedRidge(blocks) for blocks in narrow[:2]),
+        InformationMaximisation(("near",)),
+        SelfTrainedRidge(("similar",), 0.01, 16, 0.6, 0.7, smoothed=True),
+        InformationMaximisation(("similar",), 0.005, evenness=2),
+        SelfTrainedRidge(("far",), 0.003, smoothed=True),
+        *(SelfTrainedRidge((block,)) for block in ("similar", "middle")),
         *(SelfTrainedRidge((block,), penalty=0.003) for block in ("hop2", "own")),
         *(SelfTrainedRidge((block,)) for block in ("near", "far")),
         *(SelfTrainedRidge((block,), 0.003, 12, 0.5, 0.5) for block in ("similar", "middle")),

@@ -1,4 +1,4 @@
-"""Ridge classifiers: linear, with a Gaussian kernel, and with self-training."""
+"""Ridge classifiers: linear, and with a Gaussian kernel."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,7 +11,6 @@ from graphimb.methods.estimators.members.base import Ids, Member, Problem, RowMo
 
 MOST_LABELS = 20_000  # more labels than this barely change a linear model
 MOST_KERNEL_LABELS = 1000  # a fit is cubic in them
-POOL = 4000  # nodes that can get a pseudo-label
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,10 +51,10 @@ class Ridge(Member):
         return f"{self.kind} on {', '.join(self.blocks)}"
 
     def fit(self, problem: Problem) -> Sequence[Linear]:
-        rows, labels = _training_rows(problem, self.blocks, MOST_LABELS)
-        weights, targets = balanced_weights(labels), _targets(labels, problem.num_classes)
+        rows, labels = training_rows(problem, self.blocks, MOST_LABELS)
+        weights, targets = balanced_weights(labels), centred_targets(labels, problem.num_classes)
         rows = rows - (mean := weights @ rows)
-        power = _power(weights @ np.einsum("ij,ij->i", rows, rows))
+        power = safe_power(weights @ np.einsum("ij,ij->i", rows, rows))
         solutions = solve_ridge(rows, targets, weights, [power * each for each in self.penalties])
         return [Linear(self.blocks, each, weights @ targets - mean @ each) for each in solutions]
 
@@ -75,10 +74,10 @@ class KernelRidge(Member):
         return f"{self.kind} on {', '.join(self.blocks)}"
 
     def fit(self, problem: Problem) -> Sequence[Kernel]:
-        rows, labels = _training_rows(problem, self.blocks, MOST_KERNEL_LABELS)
-        weights, targets = balanced_weights(labels), _targets(labels, problem.num_classes)
+        rows, labels = training_rows(problem, self.blocks, MOST_KERNEL_LABELS)
+        weights, targets = balanced_weights(labels), centred_targets(labels, problem.num_classes)
         distances = squared_distances(rows, rows)
-        sharpness = self.sharpness / _power(distances.mean())
+        sharpness = self.sharpness / safe_power(distances.mean())
         kernel = np.exp(-sharpness * distances)
         models = []
         for penalty in self.penalties:
@@ -86,46 +85,6 @@ class KernelRidge(Member):
             bias = solved[:, :-1].sum(0) / solved[:, -1].sum()  # the intercept, which has no penalty
             models.append(Kernel(self.blocks, rows, sharpness, solved[:, :-1] - solved[:, -1:] * bias, bias))
         return models
-
-
-@dataclass(frozen=True)
-class SelfTrainedRidge(Member):
-    """A ridge classifier that is refitted on a growing share of its own most confident predictions.
-
-    It gives the models after half of the rounds and after all of them.
-    """
-
-    kind = "self-training"
-    most_folds = 5
-    blocks: tuple[str, ...]
-    penalty: float = 0.01
-    rounds: int = 8
-    final_share: float = 0.9
-    pseudo_weight: float = 0.6
-
-    @property
-    def name(self) -> str:
-        return f"{self.kind} on {', '.join(self.blocks)}"
-
-    def fit(self, problem: Problem) -> Sequence[Linear]:
-        given, labels = _training_rows(problem, self.blocks, POOL)
-        pool, classes = problem.rows(self.blocks, problem.some_targets(POOL)), problem.num_classes
-        penalty = [self.penalty * _power(np.einsum("ij,ij->", pool, pool) / len(pool))]
-        weights = balanced_weights(labels)
-        history = solve_ridge(given, _targets(labels, classes), weights, penalty)
-        for share in np.linspace(0.1, self.final_share, self.rounds):
-            chosen, guesses = _most_confident(pool @ history[-1], share)
-            history += solve_ridge(
-                np.vstack([given, pool[chosen]]),
-                _targets(np.concatenate([labels, guesses]), classes),
-                np.concatenate(
-                    [weights * (1 - self.pseudo_weight), balanced_weights(guesses) * self.pseudo_weight]
-                ),
-                penalty,
-            )
-        return [
-            Linear(self.blocks, history[at], np.zeros(classes, np.float32)) for at in (self.rounds // 2, -1)
-        ]
 
 
 def solve_ridge(rows: Matrix, targets: Matrix, weights: Matrix, penalties: Sequence[float]) -> list[Matrix]:
@@ -152,20 +111,7 @@ def _solve(gram: Matrix, diagonal: float | Matrix, right: Matrix) -> Matrix:
     return cho_solve(cho_factor(shifted.T, overwrite_a=True, check_finite=False), right, check_finite=False)
 
 
-def _most_confident(scores: Matrix, share: float) -> tuple[Ids, Ids]:
-    """In each predicted class, the nodes with the largest margins, and their classes.
-
-    A class's quota is `share` of the mean of its predicted size and an equal size.
-    """
-    guesses, top = scores.argmax(1), np.sort(scores, axis=1)[:, -2:]
-    order = np.lexsort((top[:, 0] - top[:, -1], guesses))
-    sizes = np.bincount(guesses, minlength=scores.shape[1])
-    rank_in_class = np.arange(len(order)) - (sizes.cumsum() - sizes)[guesses[order]]
-    chosen = order[rank_in_class < (share * (sizes + sizes.mean()) / 2)[guesses[order]]]
-    return chosen, guesses[chosen]
-
-
-def _training_rows(problem: Problem, blocks: Sequence[str], most: int) -> tuple[Matrix, Ids]:
+def training_rows(problem: Problem, blocks: Sequence[str], most: int) -> tuple[Matrix, Ids]:
     nodes, labels = problem.nodes, problem.labels
     if len(nodes) > most:
         kept = capped(labels, most, np.random.default_rng(problem.seed))
@@ -173,10 +119,10 @@ def _training_rows(problem: Problem, blocks: Sequence[str], most: int) -> tuple[
     return problem.rows(blocks, nodes), labels
 
 
-def _targets(labels: Ids, num_classes: int) -> Matrix:
+def centred_targets(labels: Ids, num_classes: int) -> Matrix:
     return np.eye(num_classes, dtype=np.float32)[labels] - np.float32(1 / num_classes)
 
 
-def _power(value: float) -> float:
+def safe_power(value: float) -> float:
     """A mean square that is safe to divide by, and to scale a penalty with."""
     return max(float(value), 1e-4)

@@ -43,6 +43,12 @@ class Smoothed(Model):
     smoothing: float
     steps: int
 
+    @classmethod
+    def of(cls, base: Model, sample: Matrix, correction: float, smoothing: float, steps: int) -> "Smoothed":
+        """With a scale that suits a `sample` of the base model's scores."""
+        spread = float((sample - sample.mean(1, keepdims=True)).std())
+        return cls(base, 2 / max(spread, 1e-6), correction, smoothing, steps)
+
     def scores(self, problem: Problem, nodes: Ids) -> Matrix:
         smooth, given = problem.inputs.relation().smooth, problem.nodes
         guesses = softmax(self.scale * self.base.scores(problem, problem.all_nodes), axis=1)
@@ -76,5 +82,4 @@ class CorrectAndSmooth(Member):
     def fit(self, problem: Problem) -> Sequence[Model]:
         base = self.base.fit(problem)[-1]
         scores = base.scores(problem, problem.some_targets(2000))
-        scale = 2 / max(float((scores - scores.mean(1, keepdims=True)).std()), 1e-6)
-        return [Smoothed(base, scale, self.correction, self.smoothing, self.steps)]
+        return [Smoothed.of(base, scores, self.correction, self.smoothing, self.steps)]
