@@ -3,6 +3,7 @@
 from torch import Tensor, nn
 
 from graphimb.nn.backbone import glorot, zeros
+from graphimb.nn.ops.sparse import Pattern
 from graphimb.nn.stack import Stack
 from graphimb.nn.subgraph.block import Block
 from graphimb.nn.subgraph.inputs import Input
@@ -16,7 +17,7 @@ class MessageLayer(nn.Module):
         self.weight = glorot(inputs, outputs)
         self.bias = zeros(outputs)
 
-    def attention(self, messages: Tensor, block: Block) -> Tensor | None:
+    def attention(self, messages: Tensor, pattern: Pattern) -> Tensor | None:
         """The (entries, heads) attention weights of the (senders, outputs) messages, if it has attention."""
         return None
 

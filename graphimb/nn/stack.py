@@ -8,7 +8,7 @@ from torch import Tensor, nn
 
 from graphimb.data.graph import Graph
 from graphimb.nn.backbone import DeepBackbone, Outputs, SharedSettings, glorot
-from graphimb.nn.ops.dropout import relu_dropout
+from graphimb.nn.ops.activated import Activated
 from graphimb.nn.scope import Scope
 from graphimb.nn.subgraph.block import Block
 from graphimb.nn.subgraph.inputs import Input, head, linear
@@ -42,6 +42,7 @@ class Stack(DeepBackbone):
         self.layers = nn.ModuleList(
             self.make_layer(*shape, last=depth == len(shapes)) for depth, shape in enumerate(shapes, 1)
         )
+        self.widths = widths
         self.norms = nn.ModuleList(NORMS[settings.norm](width) for width in widths[1:-1])
         self.residuals = nn.ParameterList(glorot(*shape) for shape in shapes if settings.residual)
 
@@ -65,11 +66,18 @@ class Stack(DeepBackbone):
 
     def through(self, depths: range, x: Input, blocks: list[Block]) -> Outputs:
         """Run the layers with these numbers on `x`. Each layer takes the next `hops_per_layer` blocks."""
-        hops = self.hops_per_layer
+        hops, rate = self.hops_per_layer, self.settings.dropout if self.training else 0
         for done, depth in enumerate(depths):
             out = self.layers[depth](x, *blocks[done * hops : (done + 1) * hops])
             if self.settings.residual:
                 out = out + linear(head(x, len(out)), self.residuals[depth])
             if depth < len(self.norms):
-                x = out = relu_dropout(self.norms[depth](out), self.settings.dropout if self.training else 0)
-        return Outputs.of(out, x if self.norms and isinstance(x, Tensor) else out)
+                x = Activated.of(self.norms[depth](out), rate, self.widths[depth + 2])
+        if depths[-1] < len(self.norms):
+            out = _stored(x)
+        has_hidden = self.norms and isinstance(x, Tensor | Activated)
+        return Outputs(out, lambda: _stored(x)[: len(out)] if has_hidden else out)
+
+
+def _stored(hidden: Any) -> Tensor:
+    return hidden.dense if isinstance(hidden, Activated) else hidden

@@ -8,11 +8,11 @@ from torch import Tensor, nn
 
 from graphimb.nn.backbone import glorot
 from graphimb.nn.messages import MessageLayer, MessageStack
-from graphimb.nn.ops.attention import attend, attention_weights
-from graphimb.nn.ops.dense import dense_product
+from graphimb.nn.ops.attention import attend, attention_weights, head_scores
+from graphimb.nn.ops.sparse import Pattern
 from graphimb.nn.stack import StackSettings
 from graphimb.nn.subgraph.block import Block
-from graphimb.nn.subgraph.inputs import Input, linear
+from graphimb.nn.subgraph.inputs import Input, senders_product
 from graphimb.settings import setting
 
 
@@ -28,15 +28,13 @@ class GATLayer(MessageLayer):
         self.receiver_vector = glorot(heads, outputs // heads)
 
     def forward(self, x: Input, block: Block) -> Tensor:
-        messages = linear(x, self.weight)
-        return attend(block.pattern, self.attention(messages, block), messages) + self.bias
+        messages, pattern = senders_product(x, self.weight, block.pattern)
+        return attend(pattern, self.attention(messages, pattern), messages).add_(self.bias)
 
-    def attention(self, messages: Tensor, block: Block) -> Tensor:
-        vectors = torch.stack([self.sender_vector, self.receiver_vector])
-        # Block-diagonal, (outputs, 2 * heads), so that one product gives every head's two scores.
-        by_head = torch.diag_embed(vectors.mT).permute(2, 1, 0, 3).reshape(len(self.bias), -1)
-        of_senders, of_receivers = dense_product(messages, by_head).chunk(2, dim=1)
-        return attention_weights(block.pattern, of_senders, of_receivers[: block.num_receivers])
+    def attention(self, messages: Tensor, pattern: Pattern) -> Tensor:
+        scores = head_scores(messages, torch.stack([self.sender_vector, self.receiver_vector]))
+        own = pattern.columns.index_select(0, pattern.indptr[:-1])  # each row starts with its self-loop
+        return attention_weights(pattern, scores[0], scores[1].index_select(0, own))
 
 
 class GAT(MessageStack):

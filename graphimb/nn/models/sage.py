@@ -1,9 +1,11 @@
 """GraphSAGE: Hamilton, Ying and Leskovec, "Inductive Representation Learning on Large Graphs", 2017."""
 
+import torch
 from torch import Tensor, nn
 
 from graphimb.nn.backbone import Outputs, glorot
 from graphimb.nn.messages import MessageLayer, MessageStack
+from graphimb.nn.ops.activated import Activated
 from graphimb.nn.scope import Scope
 from graphimb.nn.stack import StackSettings
 from graphimb.nn.subgraph.block import Block
@@ -19,8 +21,11 @@ class SAGELayer(MessageLayer):
         self.own_weight = glorot(inputs, outputs)
 
     def forward(self, x: Input, block: Block) -> Tensor:
+        if isinstance(x, Activated):  # one pass over the hidden matrix gives both products
+            sent, own = (x @ torch.cat([self.weight, self.own_weight], dim=1)).chunk(2, dim=1)
+            return block.mean_without_loops @ sent + self.bias + own[: block.num_receivers]
         own = self.root(x, block)
-        return convolve(block.mean_without_loops, x, self.weight) + self.bias + own
+        return convolve(block.mean_without_loops, x, self.weight).add_(self.bias).add_(own)
 
     def root(self, x: Input, block: Block) -> Tensor:
         return linear(head(x, block.num_receivers), self.own_weight)

@@ -9,10 +9,23 @@ from numpy.typing import NDArray
 from torch import Tensor
 
 from graphimb.jit import kernel
-from graphimb.nn.ops.compiled import FAST_MATH, has_kernels, launch, softmax_exp
+from graphimb.nn.ops.compiled import FAST_MATH, PIECES, has_kernels, launch, softmax_exp
+from graphimb.nn.ops.lanes import (
+    GROUP,
+    LANES,
+    LINE,
+    add_product,
+    load,
+    prefetch,
+    repeat,
+    repeat_in_groups,
+    store,
+)
 from graphimb.nn.ops.sparse import Pattern, SparseMatrix
 
 SLOPE = np.float32(0.2)
+AHEAD = 8  # entries; a sender's row is fetched from memory this long before it is needed
+ROWS_AT_ONCE = 32  # their entries stay in the cache between the steps of a softmax
 
 
 def edge_softmax(pattern: Pattern, logits: Tensor) -> Tensor:
@@ -20,6 +33,16 @@ def edge_softmax(pattern: Pattern, logits: Tensor) -> Tensor:
     from torch_geometric.utils import softmax  # slow to import
 
     return softmax(logits, pattern.rows.long(), num_nodes=pattern.num_rows)
+
+
+def head_scores(x: Tensor, vectors: Tensor) -> Tensor:
+    """The (2, rows, heads) products of (2, heads, channels) vectors with their heads' parts of the rows."""
+    by_head = x.unflatten(1, vectors.shape[1:])
+    return (
+        _HeadScores.apply(by_head, vectors)
+        if has_kernels(x)
+        else torch.einsum("nhc,khc->knh", by_head, vectors)
+    )
 
 
 def attention_weights(pattern: Pattern, sender_scores: Tensor, receiver_scores: Tensor) -> Tensor:
@@ -36,6 +59,21 @@ def attend(pattern: Pattern, weights: Tensor, x: Tensor) -> Tensor:
         return _Attend.apply(weights, x, pattern)
     heads = zip(weights.unbind(1), x.chunk(weights.shape[1], dim=1), strict=True)
     return torch.cat([SparseMatrix(pattern, values.contiguous()) @ part for values, part in heads], dim=1)
+
+
+class _HeadScores(torch.autograd.Function):
+    @staticmethod
+    def forward(ctx: Any, x: Tensor, vectors: Tensor) -> Tensor:
+        ctx.save_for_backward(x, vectors)
+        launch(_scores, x, vectors, out := x.new_empty(len(vectors), *x.shape[:2]))
+        return out
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor]:
+        x, vectors = ctx.saved_tensors
+        of_x, of_vectors = x.new_empty(x.shape), x.new_zeros(PIECES, *vectors.shape)
+        launch(_scores_backward, x, vectors, gradient, of_x, of_vectors)
+        return of_x, of_vectors.sum(0)
 
 
 class _AttentionWeights(torch.autograd.Function):
@@ -77,59 +115,95 @@ class _Attend(torch.autograd.Function):
             x.unflatten(1, by_head),
             weight_gradient,
         )
-        return weight_gradient, _sum_by_head(transposed, weights.index_select(0, order), gradient), None
+        return weight_gradient, _sum_by_head(transposed, weights, gradient, order), None
 
 
-def _sum_by_head(pattern: Pattern, weights: Tensor, x: Tensor) -> Tensor:
-    """Aggregate all heads in one sparse product, in which each head of each node is a separate row."""
-    heads, entries = weights.shape[1], len(pattern.columns)
-    indptr, columns = (
-        pattern.indptr.new_empty(pattern.num_rows * heads + 1),
-        pattern.columns.new_empty(entries * heads),
-    )
-    values = weights.new_empty(entries * heads)
-    launch(_split_heads, pattern.indptr, pattern.columns, weights, indptr, columns, values)
-    matrix = SparseMatrix(Pattern(indptr, columns, len(x) * heads), values)
-    return (matrix @ x.reshape(len(x) * heads, -1)).view(pattern.num_rows, -1)
+def _sum_by_head(pattern: Pattern, weights: Tensor, x: Tensor, order: Tensor | None = None) -> Tensor:
+    """`order` gives the row of `weights` for each entry of the pattern, if that is not the entry's number."""
+    if weights.shape[1] == 1:
+        values = weights.detach()[:, 0] if order is None else weights.detach()[:, 0].index_select(0, order)
+        return SparseMatrix(pattern, values) @ x
+    out, order = x.new_empty(pattern.num_rows, x.shape[1]), pattern.columns[:0] if order is None else order
+    launch(_weighted_sums, pattern.indptr, pattern.columns, order, weights, x, out)
+    return out
 
 
-@kernel("void(i4[::1], i4[::1], f4[:, ::1], i4[::1], i4[::1], f4[::1])", parallel=True)
-def _split_heads(
-    indptr: NDArray,
-    columns: NDArray,
-    weights: NDArray,
-    out_indptr: NDArray,
-    out_columns: NDArray,
-    values: NDArray,
+@kernel(inline="always")
+def _coming(columns: NDArray, entry: int) -> Any:
+    return columns[np.uint64(min(np.int64(entry) + AHEAD, len(columns) - 1))]
+
+
+@kernel(
+    "void(i4[::1], i4[::1], i4[::1], f4[:, ::1], f4[:, ::1], f4[:, ::1])",
+    parallel=True,
+    fastmath={"contract"},
+)
+def _weighted_sums(
+    indptr: NDArray, columns: NDArray, order: NDArray, weights: NDArray, x: NDArray, out: NDArray
 ) -> None:
-    heads = weights.shape[1]
-    out_indptr[-1] = len(values)
-    for row in prange(len(indptr) - 1):
-        at = np.uint64(indptr[row] * heads)
-        for head in range(heads):
-            out_indptr[row * heads + head] = at
-            for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
-                out_columns[at], values[at] = columns[entry] * heads + head, weights[entry, head]
-                at += np.uint64(1)
+    width, heads = x.shape[1], weights.shape[1]
+    channels = width // heads
+    in_lanes = width // LANES * LANES if channels % GROUP == 0 else 0
+    head_of = np.empty(width, np.int64)
+    for group in range(in_lanes // GROUP):
+        head_of[group] = group * GROUP // channels
+    for row in prange(len(out)):
+        start, stop = np.uint32(indptr[row]), np.uint32(indptr[row + 1])
+        for tile in range(0, in_lanes, LANES):
+            total, own_heads = repeat(0), head_of[tile // GROUP :]
+            for entry in range(start, stop):
+                at = np.int64(order[entry]) if len(order) else np.int64(entry)
+                coming = _coming(columns, entry) * width + tile
+                for line in range(0, LANES, LINE):
+                    prefetch(x, coming + line)
+                if len(order):
+                    prefetch(weights, _coming(order, entry) * heads)
+                factors = repeat_in_groups(weights, at * heads, own_heads)
+                total = add_product(total, factors, load(x, columns[entry] * width + tile))
+            store(out, np.int64(row) * width + tile, total)
+        for channel in range(in_lanes, width):
+            head, value = channel // channels, np.float32(0)
+            for entry in range(start, stop):
+                at = np.int64(order[entry]) if len(order) else np.int64(entry)
+                value += weights[np.uint32(at), head] * x[np.uint32(columns[entry]), channel]
+            out[row, channel] = value
+
+
+@kernel(inline="always")
+def _leaky_relu(x: np.float32) -> np.float32:
+    return x if x > SLOPE * x else SLOPE * x
 
 
 @kernel("void(i4[::1], i4[::1], f4[:, ::1], f4[:, ::1], f4[:, ::1])", parallel=True, fastmath=FAST_MATH)
 def _softmax(
     indptr: NDArray, columns: NDArray, sender_scores: NDArray, receiver_scores: NDArray, out: NDArray
 ) -> None:
-    for row in prange(len(indptr) - 1):
-        start, stop = np.uint32(indptr[row]), np.uint32(indptr[row + 1])
-        for head in range(out.shape[1]):
-            largest, total = np.float32(-np.inf), np.float32(0)
-            for entry in range(start, stop):
-                score = sender_scores[np.uint32(columns[entry]), head] + receiver_scores[row, head]
-                out[entry, head] = score = max(score, SLOPE * score)
-                largest = max(largest, score)
-            for entry in range(start, stop):
-                out[entry, head] = softmax_exp(out[entry, head] - largest)
-                total += out[entry, head]
-            for entry in range(start, stop):
-                out[entry, head] /= total
+    rows, heads = len(indptr) - 1, out.shape[1]
+    for piece in prange(-(-rows // ROWS_AT_ONCE)):
+        first, last = piece * ROWS_AT_ONCE, min(rows, np.int64(piece + 1) * ROWS_AT_ONCE)
+        for row in range(first, last):
+            start, stop = np.uint32(indptr[row]), np.uint32(indptr[row + 1])
+            for head in range(heads):
+                largest, own = np.float32(-np.inf), receiver_scores[row, head]
+                for entry in range(start, stop):
+                    score = sender_scores[np.uint32(columns[entry]), head]
+                    largest = score if score > largest else largest
+                largest = _leaky_relu(largest + own)
+                for entry in range(start, stop):
+                    out[entry, head] = (
+                        _leaky_relu(sender_scores[np.uint32(columns[entry]), head] + own) - largest
+                    )
+        flat = out[indptr[first] : indptr[last]].ravel()  # one long loop can use vector instructions
+        for place in range(len(flat)):
+            flat[place] = softmax_exp(flat[place])
+        for row in range(first, last):
+            start, stop = np.uint32(indptr[row]), np.uint32(indptr[row + 1])
+            for head in range(heads):
+                total = np.float32(0)
+                for entry in range(start, stop):
+                    total += out[entry, head]
+                for entry in range(start, stop):
+                    out[entry, head] *= np.float32(1) / total
 
 
 @kernel("void(i4[::1], i4[::1]" + ", f4[:, ::1]" * 6 + ")", fastmath=FAST_MATH)
@@ -169,9 +243,39 @@ def _dots(
 ) -> None:
     for row in prange(len(indptr) - 1):
         for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
-            column = np.uint32(columns[entry])
+            column, width = np.uint32(columns[entry]), row_vectors.shape[1] * row_vectors.shape[2]
+            coming = _coming(columns, entry) * width
+            for line in range(0, width, LINE):
+                prefetch(column_vectors, coming + line)
             for head in range(row_vectors.shape[1]):
                 total = np.float32(0)
                 for channel in range(row_vectors.shape[2]):
                     total += row_vectors[row, head, channel] * column_vectors[column, head, channel]
                 out[entry, head] = total
+
+
+@kernel("void(f4[:, :, ::1], f4[:, :, ::1], f4[:, :, ::1])", parallel=True, fastmath=FAST_MATH)
+def _scores(x: NDArray, vectors: NDArray, out: NDArray) -> None:
+    for row in prange(len(x)):
+        for head in range(x.shape[1]):
+            first = second = np.float32(0)
+            for channel in range(x.shape[2]):
+                first += x[row, head, channel] * vectors[0, head, channel]
+                second += x[row, head, channel] * vectors[1, head, channel]
+            out[0, row, head], out[1, row, head] = first, second
+
+
+@kernel("void(" + "f4[:, :, ::1], " * 4 + "f4[:, :, :, ::1])", parallel=True, fastmath=FAST_MATH)
+def _scores_backward(
+    x: NDArray, vectors: NDArray, gradient: NDArray, of_x: NDArray, of_vectors: NDArray
+) -> None:
+    for piece in prange(PIECES):
+        for row in range(len(x) * np.int64(piece) // PIECES, len(x) * (np.int64(piece) + 1) // PIECES):
+            for head in range(x.shape[1]):
+                first, second = gradient[0, row, head], gradient[1, row, head]
+                for channel in range(x.shape[2]):
+                    of_x[row, head, channel] = (
+                        first * vectors[0, head, channel] + second * vectors[1, head, channel]
+                    )
+                    of_vectors[piece, 0, head, channel] += first * x[row, head, channel]
+                    of_vectors[piece, 1, head, channel] += second * x[row, head, channel]

@@ -12,6 +12,7 @@ from graphimb.jit import kernel
 # These flags allow sums to be vectorised. They keep NaN and infinity, so that a diverged model is still
 # detected.
 FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
+PIECES = 8  # rows are always summed in this many pieces, so that the number of threads changes no result
 
 
 def has_kernels(tensor: Tensor) -> bool:

@@ -1,6 +1,10 @@
-"""Dense matrix products with oneDNN, which is twice as fast as PyTorch's default BLAS on AMD processors."""
+"""Dense matrix products with oneDNN.
+
+It is faster than PyTorch's default BLAS for narrow matrices, and twice as fast on AMD processors with AVX-512.
+"""
 
 import platform
+from functools import cache
 from typing import Any
 
 import torch
@@ -8,7 +12,8 @@ from torch import Tensor
 
 from graphimb.nn.ops.compiled import has_kernels
 
-HAS_ONEDNN = torch.backends.mkldnn.is_available() and platform.machine().lower() in ("x86_64", "amd64")
+HAS_AVX512 = torch.backends.cpu.get_cpu_capability() == "AVX512"
+WIDE = 64
 # With fewer multiplications than this, setting up oneDNN takes more time than it saves.
 SMALLEST_FOR_ONEDNN = 500_000
 
@@ -18,9 +23,24 @@ def dense_product(left: Tensor, right: Tensor, left_transposed: Tensor | None = 
 
     If `left` is constant, pass its contiguous transpose to avoid a copy in the backward pass.
     """
-    if HAS_ONEDNN and has_kernels(right) and left.numel() * right.shape[1] >= SMALLEST_FOR_ONEDNN:
+    if has_kernels(right) and left.numel() * right.shape[1] >= SMALLEST_FOR_ONEDNN and has_onednn():
         return _OneDnnProduct.apply(left, right, left_transposed)
     return left @ right
+
+
+@cache
+def has_onednn() -> bool:
+    """PyTorch has no public operation for this product. So the private one is used only if it still works."""
+    left, right = (
+        torch.arange(6.0, dtype=torch.float32).view(2, 3),
+        torch.arange(12.0, dtype=torch.float32).view(3, 4),
+    )
+    try:
+        return platform.machine().lower() in ("x86_64", "amd64") and _multiply(left, right).equal(
+            left @ right
+        )
+    except (AttributeError, RuntimeError, TypeError):
+        return False
 
 
 def _multiply(left: Tensor, right: Tensor) -> Tensor:
@@ -43,4 +63,6 @@ class _OneDnnProduct(torch.autograd.Function):
             return left_gradient, None, None
         if left_transposed is not None:
             return left_gradient, _multiply(left_transposed, gradient), None
+        if not HAS_AVX512 and min(right.shape) >= WIDE:  # oneDNN would first copy the transposed factor
+            return left_gradient, left.T @ gradient, None
         return left_gradient, _multiply(gradient.T, left).T, None

@@ -14,6 +14,7 @@ from torch import Tensor
 
 from graphimb.jit import kernel
 from graphimb.nn.ops.compiled import has_kernels, launch
+from graphimb.nn.ops.panels import WIDEST, Panels, pays
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,6 +73,7 @@ class SparseMatrix:
 
     pattern: Pattern
     values: Tensor
+    _moved: dict[Pattern, SparseMatrix] = field(default_factory=dict, init=False, repr=False)
 
     @classmethod
     def from_scipy(cls, matrix: sp.csr_array, device: torch.device) -> SparseMatrix:
@@ -85,6 +87,24 @@ class SparseMatrix:
     def transposed(self) -> SparseMatrix:
         pattern, order = self.pattern.transposed
         return SparseMatrix(pattern, self.values.index_select(0, order))
+
+    @cached_property
+    def _panels(self) -> Panels:
+        pattern = self.pattern
+        if pattern.single_use and pattern.num_columns <= 2**WIDEST:  # sorting would not pay for one product
+            return Panels(pattern.indptr, pattern.columns, self.values, pattern.num_rows, pattern.num_columns)
+        return Panels.of(pattern.indptr, pattern.columns, self.values, pattern.num_columns, transpose=False)
+
+    @cached_property
+    def _transposed_panels(self) -> Panels:
+        pattern = self.pattern
+        return Panels.of(pattern.indptr, pattern.columns, self.values, pattern.num_columns, transpose=True)
+
+    def with_pattern(self, pattern: Pattern) -> SparseMatrix:
+        """The same values in a pattern whose columns are numbered differently."""
+        if pattern is not self.pattern and pattern not in self._moved:
+            self._moved[pattern] = SparseMatrix(pattern, self.values)
+        return self._moved.get(pattern, self)
 
     def head(self, count: int) -> SparseMatrix:
         pattern = self.pattern.head(count)
@@ -108,22 +128,30 @@ class SparseMatrix:
             return _SparseProduct.apply(self.values, dense, self)
         return _multiply(self, dense)
 
+    def transposed_times(self, dense: Tensor) -> Tensor:
+        """`self.T @ dense`, without a gradient."""
+        pattern = self.pattern
+        if pays(pattern.num_columns, self.values, dense):
+            return self._transposed_panels @ dense
+        if not (pattern.single_use and has_kernels(dense)):
+            return _multiply(self.transposed, dense)
+        out = dense.new_zeros(pattern.num_columns, dense.shape[1])
+        launch(_scatter, pattern.indptr, pattern.columns, self.values, dense, out)
+        return out
+
 
 def _multiply(matrix: SparseMatrix, dense: Tensor) -> Tensor:
+    if len(dense) < matrix.pattern.num_columns:  # the kernels do not check their indices
+        raise ValueError(
+            f"The dense factor needs {matrix.pattern.num_columns} rows, but it has {len(dense)}."
+        )
+    if pays(matrix.pattern.num_rows, matrix.values, dense):
+        return matrix._panels @ dense
     # A weighted embedding bag is a CSR product. On a CPU, it is three times as fast as `torch.sparse.mm`.
     pattern, values = matrix.pattern, matrix.values.detach().to(dense.dtype)
     return torch.embedding_bag(
         dense.detach().contiguous(), pattern.columns, pattern.indptr, False, 0, False, values, True
     )[0]
-
-
-def _multiply_transposed(matrix: SparseMatrix, dense: Tensor) -> Tensor:
-    pattern = matrix.pattern
-    if not (pattern.single_use and has_kernels(dense)):
-        return _multiply(matrix.transposed, dense)
-    out = dense.new_zeros(pattern.num_columns, dense.shape[1])
-    launch(_scatter, pattern.indptr, pattern.columns, matrix.values, dense, out)
-    return out
 
 
 class _SparseProduct(torch.autograd.Function):
@@ -139,7 +167,7 @@ class _SparseProduct(torch.autograd.Function):
         value_gradient = (
             None if dense is None else torch.linalg.vecdot(gradient[pattern.rows], dense[pattern.columns])
         )
-        dense_gradient = _multiply_transposed(ctx.matrix, gradient) if ctx.needs_input_grad[1] else None
+        dense_gradient = ctx.matrix.transposed_times(gradient) if ctx.needs_input_grad[1] else None
         return value_gradient, dense_gradient, None
 
 

@@ -2,21 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property
-from typing import Literal, cast
+from functools import cached_property, partial
+from typing import Any, Literal, cast
 
 import numpy as np
 import scipy.sparse as sp
 import torch
 from numpy.typing import NDArray
-from torch import Tensor
+from torch import Tensor, nn
 
 from graphimb.data.graph import FeatureMatrix
+from graphimb.nn.ops.compiled import has_kernels
 from graphimb.nn.ops.dense import dense_product
-from graphimb.nn.ops.sparse import SparseMatrix
+from graphimb.nn.ops.lanes import LANES
+from graphimb.nn.ops.sparse import Pattern, SparseMatrix
 
 SPARSE_COST = 4  # an entry of a sparse factor takes about as long as this many of a dense one
+PANEL_COST = 2  # the same for a product by panels
+MOST = 2 / 3  # for this share of the rows, it pays to multiply all rows once and to share the result
+LARGEST_SHARED = 2**27  # values in a product that is kept
 
 FeatureNorm = Literal["none", "l1", "l2", "standard"]
 
@@ -36,13 +42,19 @@ class Features:
     """Rows of features. Training never changes them, so everything derived from them is computed once."""
 
     gradient: FeatureGradient | None = None
-    _dropouts = 0
+    single_use = False  # whether these rows serve only one training step
+    _origin: tuple[Features, NDArray] | None = None  # the features and the nodes that these rows are from
 
     def __init__(self, matrix: FeatureMatrix, device: torch.device) -> None:
         self.matrix = matrix
         self.device = device
         self._heads: dict[int, Features] = {}
         self._aggregates: dict[SparseMatrix, Features | None] = {}
+        self._products: dict[Tensor, tuple[Tensor, Tensor]] = {}
+
+    @property
+    def num_rows(self) -> int:
+        return self.matrix.shape[0]
 
     @property
     def cost(self) -> int:
@@ -60,13 +72,15 @@ class Features:
 
     def operand_for_dropout(self, rate: float) -> Tensor | SparseMatrix:
         """Like `operand`. Dropout makes a sparse product cheaper, and a dense one 50% more expensive."""
-        self._dropouts += 1
-        if self._dropouts == 1 and isinstance(self.matrix, np.ndarray):
-            return self.operand  # converting does not pay for rows that are used in only one step
-        rows, columns = self.matrix.shape
-        return (
-            self._sparse if SPARSE_COST * (1 - rate) * self._entries < 1.5 * rows * columns else self.operand
-        )
+        if self.single_use and isinstance(self.matrix, np.ndarray):
+            return self.operand  # converting does not pay
+        return self._sparse if SPARSE_COST * (1 - rate) * self._density < 1.5 else self.operand
+
+    @property
+    def _density(self) -> float:
+        if self._origin:
+            return self._origin[0]._density
+        return self._entries / max(1, self.matrix.shape[0] * self.matrix.shape[1])
 
     @cached_property
     def _entries(self) -> int:
@@ -74,7 +88,12 @@ class Features:
 
     @cached_property
     def _sparse(self) -> SparseMatrix:
-        return SparseMatrix.from_scipy(sp.csr_array(self.matrix), self.device)
+        return SparseMatrix.from_scipy(self._csr, self.device)
+
+    @cached_property
+    def _csr(self) -> sp.csr_array:
+        """Taking rows is much faster than converting them, and their origin is converted only once."""
+        return self._origin[0]._csr[self._origin[1]] if self._origin else sp.csr_array(self.matrix)
 
     @cached_property
     def _transposed(self) -> Tensor | None:
@@ -84,7 +103,13 @@ class Features:
         return self.matrix[nodes]
 
     def take(self, nodes: NDArray) -> Features:
-        return Features(self.rows(nodes), self.device)
+        if len(nodes) >= MOST * self.num_rows and not self.single_use:
+            return MostRows(self, nodes)
+        taken = Features(self.rows(nodes), self.device)
+        taken.single_use = self.single_use or isinstance(self, Extended)
+        if isinstance(taken.matrix, np.ndarray) and not taken.single_use:
+            taken._origin = self, nodes
+        return taken
 
     def head(self, count: int) -> Features:
         if count not in self._heads:
@@ -112,35 +137,136 @@ class Features:
             return self.operand @ weight
         return dense_product(self.operand, weight, self._transposed if torch.is_grad_enabled() else None)
 
+    @property
+    def shared_cost(self) -> int:
+        """Like `cost`, for `shared_product`."""
+        return min(PANEL_COST * self._entries, self.matrix.shape[0] * self.matrix.shape[1])
+
+    def shared_product(self, weight: Tensor) -> Tensor:
+        """`self @ weight`, which must not be changed in place.
+
+        A validation pass and the next training pass have the same weights, so they need only one product.
+        """
+        by_panels = weight.shape[1] % LANES == 0 and self.shared_cost == PANEL_COST * self._entries
+        operand = self._sparse if by_panels and has_kernels(weight) else self.operand
+        known_weight, product = self._products.get(weight, (None, weight))
+        if known_weight is None or not (known_weight.dtype == weight.dtype and known_weight.equal(weight)):
+            with torch.no_grad():
+                product = operand @ weight if isinstance(operand, SparseMatrix) else self @ weight
+            if isinstance(weight, nn.Parameter) and product.numel() <= LARGEST_SHARED:
+                self._products[weight] = weight.detach().clone(), product
+        if not (weight.requires_grad and torch.is_grad_enabled()):
+            return product
+        if isinstance(operand, SparseMatrix):
+            return _KnownProduct.apply(weight, [product], operand.transposed_times)
+        return _KnownProduct.apply(weight, [product], partial(dense_product, cast(Tensor, self._transposed)))
+
+
+class _KnownProduct(torch.autograd.Function):
+    """Connects a product that was computed without gradients to its weights."""
+
+    @staticmethod
+    def forward(
+        ctx: Any, weight: Tensor, product: list[Tensor], backward: Callable[[Tensor], Tensor]
+    ) -> Tensor:
+        ctx.of_weight = backward
+        return product[0].detach()
+
+    @staticmethod
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, None, None]:
+        return ctx.of_weight(gradient), None, None
+
+
+class MostRows(Features):
+    """Most rows of `base`. Their products are taken from the product of all rows, which passes share."""
+
+    def __init__(self, base: Features, nodes: NDArray) -> None:
+        self.base, self.nodes, self.device = base, nodes, base.device
+        self._heads, self._aggregates, self._products = {}, {}, {}
+        self._origin = None if isinstance(base, Extended) else (base, nodes)
+        self._patterns: dict[Pattern, Pattern] = {}
+
+    @cached_property
+    def matrix(self) -> FeatureMatrix:  # type: ignore[override]
+        return self.base.rows(self.nodes)
+
+    @property
+    def num_rows(self) -> int:
+        return len(self.nodes)
+
+    def rows(self, nodes: NDArray) -> FeatureMatrix:
+        return self.base.rows(self.nodes[nodes])
+
+    def head(self, count: int) -> Features:
+        if count not in self._heads:
+            self._heads[count] = self.base.take(self.nodes[:count])
+        return self._heads[count]
+
+    def _aggregate(self, operator: SparseMatrix) -> Features | None:
+        if isinstance(self.base, Extended):
+            return None
+        matrix, pattern = self.base.matrix, operator.pattern
+        cost = pattern.num_rows * matrix.shape[1]
+        if not isinstance(matrix, np.ndarray):
+            cost = min(cost, PANEL_COST * np.diff(matrix.indptr)[self.nodes[pattern.columns.cpu()]].sum())
+        # Aggregated rows need three products in an epoch, and shared rows need two.
+        pays = cost <= 2 / 3 * self.base.shared_cost + SPARSE_COST * len(operator.values)
+        return super()._aggregate(operator) if pays else None
+
+    def on_all_rows(self, pattern: Pattern) -> Pattern:
+        """The same pattern with a column for each row of `base`."""
+        if pattern not in self._patterns:
+            columns, single_use = self.ids.index_select(0, pattern.columns), isinstance(self.base, Extended)
+            self._patterns[pattern] = Pattern(pattern.indptr, columns, self.base.num_rows, single_use)
+        return self._patterns[pattern]
+
+    @cached_property
+    def ids(self) -> Tensor:
+        return torch.as_tensor(self.nodes, dtype=torch.int32, device=self.device)
+
+    def __matmul__(self, weight: Tensor) -> Tensor:
+        return self.base.shared_product(weight).index_select(0, self.ids)
+
 
 class Extended(Features):
     """The rows of `base`, which are not copied, followed by those of nodes added for one epoch."""
 
-    _base: Features
-    _added: FeatureMatrix
+    base: Features
+    added: Features
 
     def __init__(self, base: Features, added: FeatureMatrix) -> None:
-        self.device, self.gradient = base.device, base.gradient
+        self.device, self.gradient, self.single_use = base.device, base.gradient, base.single_use
         self._heads, self._aggregates = {}, {}
         if isinstance(base, Extended):
-            self._base, self._added = base._base, _stack(base._added, added)
-        else:
-            self._base, self._added = base, added
+            base, added = base.base, _stack(base.added.matrix, added)
+        self.base, self.added = base, Features(added.astype(np.float32, copy=False), self.device)
+        self.added.single_use = True
 
     @cached_property
     def matrix(self) -> FeatureMatrix:  # type: ignore[override]
-        return _stack(self._base.matrix, self._added)
+        return _stack(self.base.matrix, self.added.matrix)
+
+    @property
+    def num_rows(self) -> int:
+        return self.base.num_rows + self.added.num_rows
+
+    def take(self, nodes: NDArray) -> Features:
+        # On a GPU, the product of all rows takes less time than sending new rows in each epoch.
+        return super().take(nodes) if self.device.type == "cpu" else MostRows(self, nodes)
+
+    def shared_product(self, weight: Tensor) -> Tensor:
+        return torch.cat([self.base.shared_product(weight), self.added @ weight])
 
     def rows(self, nodes: NDArray) -> FeatureMatrix:
-        first_added = self._base.matrix.shape[0]
+        first_added, added = self.base.num_rows, self.added.matrix
         is_added = nodes >= first_added
-        if isinstance(self._base.matrix, np.ndarray):
-            rows = self._base.matrix.take(nodes, axis=0, mode="clip")
-            rows[is_added] = _stack(rows[:0], self._added)[nodes[is_added] - first_added]
+        if isinstance(self.base.matrix, np.ndarray):
+            rows = self.base.matrix.take(nodes, axis=0, mode="clip")
+            rows[is_added] = _stack(rows[:0], added)[nodes[is_added] - first_added]
             return rows
         own = nodes[~is_added]
         places = np.where(is_added, nodes - first_added + len(own), np.cumsum(~is_added) - 1)
-        return _stack(self._base.rows(own), self._added)[places]
+        return _stack(self.base.rows(own), added)[places]
 
 
 def _stack(upper: FeatureMatrix, lower: FeatureMatrix) -> FeatureMatrix:

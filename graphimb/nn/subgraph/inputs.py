@@ -5,13 +5,15 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 import numpy as np
+import torch
 from numpy.typing import NDArray
 from torch import Tensor
 
+from graphimb.nn.ops.activated import Activated
 from graphimb.nn.ops.dense import dense_product
 from graphimb.nn.ops.dropout import dropout
-from graphimb.nn.ops.sparse import SparseMatrix
-from graphimb.nn.subgraph.features import SPARSE_COST, FeatureGradient, Features
+from graphimb.nn.ops.sparse import Pattern, SparseMatrix
+from graphimb.nn.subgraph.features import SPARSE_COST, Extended, FeatureGradient, Features, MostRows
 
 
 @dataclass(frozen=True, eq=False)
@@ -49,7 +51,21 @@ class RecordedInput:
         return product
 
 
-Input = Tensor | SparseMatrix | Features | RecordedInput
+@dataclass(frozen=True, eq=False)
+class PickedRows:
+    """The rows `ids` of the stacked `parts`. They are picked after the product, so no feature is copied."""
+
+    parts: list[Input]
+    ids: Tensor
+
+    def head(self, count: int) -> PickedRows:
+        return PickedRows(self.parts, self.ids[:count])
+
+    def __matmul__(self, weight: Tensor) -> Tensor:
+        return torch.cat([linear(part, weight) for part in self.parts]).index_select(0, self.ids)
+
+
+Input = Tensor | SparseMatrix | Features | RecordedInput | Activated | PickedRows
 
 
 def linear(x: Input, weight: Tensor) -> Tensor:
@@ -68,8 +84,14 @@ def input_dropout(x: Input, rate: float) -> Input:
         return x
     if isinstance(x, RecordedInput):
         return replace(x, x=input_dropout(x.x, rate))
+    if isinstance(x, MostRows) and isinstance(x.base, Extended):
+        x = PickedRows([x.base.base, x.base.added], x.ids)
+    if isinstance(x, PickedRows):
+        return replace(x, parts=[input_dropout(part, rate) for part in x.parts])
     if isinstance(x, Features):
         x = x.operand_for_dropout(rate)
+    if isinstance(x, Activated):
+        x = x.dense
     if isinstance(x, Tensor):
         return dropout(x, rate)
     return SparseMatrix(x.pattern, dropout(x.values, rate)).without_zeros()
@@ -88,4 +110,12 @@ def convolve(operator: SparseMatrix, x: Input, weight: Tensor) -> Tensor:
         aggregation = SPARSE_COST * len(pattern.columns)
         if inputs * (aggregation + pattern.num_rows * outputs) < outputs * (aggregation + len(x) * inputs):
             return dense_product(operator @ x, weight)
-    return operator @ linear(x, weight)
+    product, pattern = senders_product(x, weight, operator.pattern)
+    return operator.with_pattern(pattern) @ product
+
+
+def senders_product(x: Input, weight: Tensor, pattern: Pattern) -> tuple[Tensor, Pattern]:
+    """`x @ weight`, and the pattern that reads it. This avoids a copy of the rows of a shared product."""
+    if isinstance(x, MostRows):
+        return x.base.shared_product(weight), x.on_all_rows(pattern)
+    return linear(x, weight), pattern

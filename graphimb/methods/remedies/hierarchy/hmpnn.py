@@ -37,7 +37,7 @@ class CurvatureLayer(nn.Module):
 
     def forward(self, x: Input, block: Block) -> Tensor:
         own, messages = self.layer.root(x, block), linear(x, self.layer.weight)
-        attention, hidden = self.layer.attention(messages, block), self.first.weight.T
+        attention, hidden = self.layer.attention(messages, block.pattern), self.first.weight.T
         slopes = self.second(torch.cat([-leaky_relu(-hidden, 0.2), leaky_relu(hidden, 0.2)]))
         signal = self.curvature[torch.from_numpy(block.edges)]
         out = channel_softmax_sum(block.pattern, messages, signal, slopes, attention) + self.layer.bias
