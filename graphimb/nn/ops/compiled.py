@@ -1,6 +1,7 @@
 """Calling Numba kernels on tensors."""
 
 from collections.abc import Callable
+from threading import Lock
 
 import numba
 import numpy as np
@@ -14,6 +15,8 @@ from graphimb.jit import kernel
 FAST_MATH = {"reassoc", "contract", "arcp", "nsz"}
 PIECES = 8  # rows are always summed in this many pieces, so that the number of threads changes no result
 
+_one_at_a_time = Lock()  # without OpenMP, Numba ends the process if two threads run parallel kernels
+
 
 def has_kernels(tensor: Tensor) -> bool:
     """Return whether the kernels support this tensor. They need float32 on the CPU.
@@ -26,9 +29,9 @@ def has_kernels(tensor: Tensor) -> bool:
 def launch(function: Callable[..., None], *arguments: object) -> None:
     """Run a kernel with PyTorch's number of threads. Its outputs must be contiguous tensors."""
     numba.set_num_threads(min(torch.get_num_threads(), numba.config.NUMBA_NUM_THREADS))  # type: ignore[attr-defined]
-    function(
-        *(each.detach().contiguous().numpy() if isinstance(each, Tensor) else each for each in arguments)
-    )
+    arrays = [each.detach().contiguous().numpy() if isinstance(each, Tensor) else each for each in arguments]
+    with _one_at_a_time:
+        function(*arrays)
 
 
 @kernel(fastmath={"contract"})
