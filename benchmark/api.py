@@ -54,7 +54,7 @@ def run(
         settings: hyperparameters that are fixed in every method that has them, such as `{"width": 64}`.
         plugins: Python files that register methods, data sets or splits.
         out: the folder for all results.
-        **resources: `jobs` is the number of worker processes (one per core; 0 runs in this process).
+        **resources: `jobs` is the number of worker processes (one per core or GPU; 0 uses this process).
             `threads` is the number of threads per fit (1). `device` is `"cpu"`, `"cuda"` or `"cuda:N"`.
             `scheduler` is the address of a Dask scheduler. `time_limit` is in seconds per fit (7200;
             0 means no limit). `tracking_uri` is the address of an MLflow server. `retrain=True` trains

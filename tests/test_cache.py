@@ -8,6 +8,7 @@ from filelock import FileLock
 
 from graphimb.cache import cached_array, saved_seconds
 from graphimb.errors import CacheError
+from graphimb.jit import kernel
 
 
 @pytest.fixture(autouse=True)
@@ -46,3 +47,16 @@ def test_a_read_only_cache_gives_its_entries_and_is_named_when_one_is_missing(tm
 def test_an_error_of_the_computation_is_not_blamed_on_the_cache(tmp_path):
     with pytest.raises(FileNotFoundError):
         cached_array("numbers", (), lambda: np.load(tmp_path / "missing.npy"))
+
+
+@pytest.mark.parametrize(("suffix", "signature"), [("nbc", "i8(i8)"), ("nbi", None)])
+def test_a_truncated_kernel_is_compiled_again_once(tmp_path, suffix, signature):
+    def double(x):
+        return 2 * x
+
+    assert kernel(signature)(double)(2) == 4
+    (path,) = tmp_path.glob(f"numba/*/*.{suffix}")
+    path.write_bytes(path.read_bytes()[:100])
+    for hits in (0, 1):
+        assert (compiled := kernel(signature)(double))(2) == 4
+        assert compiled.stats.cache_hits.total() == hits

@@ -17,7 +17,6 @@ from benchmark.publishing.results import optional_cells
 from benchmark.runner import run_suite
 from benchmark.search.fitter import Resources
 from benchmark.suite import OWN_GRAPH, Suite
-from benchmark.workers.machine import default_jobs
 from graphimb import register
 from graphimb.names import parse_options
 
@@ -63,10 +62,7 @@ def fixed_settings(options: Namespace) -> dict[str, str]:
 
 
 def resources(options: Namespace) -> Resources:
-    jobs = default_jobs(options.device, options.threads) if options.jobs is None else options.jobs
-    given: dict[str, Any] = {each.name: getattr(options, each.name, None) for each in fields(Resources)} | {
-        "jobs": jobs
-    }
+    given: dict[str, Any] = {each.name: getattr(options, each.name, None) for each in fields(Resources)}
     return Resources(**{name: value for name, value in given.items() if value is not None})
 
 

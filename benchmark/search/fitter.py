@@ -7,19 +7,18 @@ import traceback
 from collections.abc import AsyncIterator, Callable, Coroutine
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import asynccontextmanager
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 import torch
-from loky import cpu_count
 
 from benchmark.cell import Fit
 from benchmark.search.candidate import Candidate
 from benchmark.storage.journal import CellJournal
 from benchmark.workers.jobs import FitJob, Labelling
-from benchmark.workers.machine import require_device
+from benchmark.workers.machine import default_jobs, require_device
 from benchmark.workers.pool import ClusterError, Pool, TimeLimitError, WorkerDiedError
 from graphimb.errors import InputError, NotApplicableError, unknown_name
 
@@ -36,7 +35,7 @@ class Resources:
 
     out: Path = Path("results")
     tracking_uri: str | None = None
-    jobs: int = field(default_factory=cpu_count)
+    jobs: int = cast(int, None)  # `__post_init__` chooses it
     threads: int = 1
     device: str = "cpu"
     time_limit: float = TIME_LIMIT
@@ -44,6 +43,8 @@ class Resources:
     retrain: bool = False
 
     def __post_init__(self) -> None:
+        if self.jobs is None:
+            object.__setattr__(self, "jobs", default_jobs(self.device, max(1, self.threads)))
         if self.jobs < 0 or self.threads < 1 or self.time_limit < 0:
             raise InputError("jobs and time_limit must be at least 0, and threads must be at least 1.")
 

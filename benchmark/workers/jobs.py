@@ -128,7 +128,7 @@ class FitJob:
         graph, split = self.labelling.graph, self.labelling.draw.split
         if self.method.has_plugin:
             graph = deepcopy(graph)  # a plugin may write to it, and the next method must not see that
-        check_memory(graph, split, self.method, self.settings)
+        check_memory(graph, split, self.method, self.settings, own_device(self.device))
         torch.set_num_threads(self.threads)
         try:
             return train(

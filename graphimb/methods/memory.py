@@ -4,10 +4,9 @@ import os
 from collections.abc import Mapping
 from contextlib import suppress
 
-import psutil
-
 from graphimb.data.graph import Graph, Split
 from graphimb.errors import InputError, NotApplicableError
+from graphimb.free_memory import free_memory
 from graphimb.methods.method import Method
 from graphimb.methods.training_graph import Reads
 from graphimb.nn.backbone import Backbone
@@ -25,7 +24,9 @@ class NotEnoughMemoryError(NotApplicableError, MemoryError):
     """The cell is skipped. As with any `MemoryError`, a search stops and does not try other settings."""
 
 
-def least_memory(graph: Graph, split: Split, method: Method, settings: Mapping[str, object]) -> int:
+def least_memory(
+    graph: Graph, split: Split, method: Method, settings: Mapping[str, object], device: str = "cpu"
+) -> int:
     """A lower bound on the bytes that a fit needs in addition to the graph.
 
     It counts only the arrays that all methods of a kind hold, so that a fit which could run is not refused.
@@ -37,7 +38,7 @@ def least_memory(graph: Graph, split: Split, method: Method, settings: Mapping[s
     floats, edges = 2 * rows * graph.num_classes, 0  # logits and probabilities
     if not issubclass(network, Backbone):
         return FLOAT_BYTES * floats
-    if values["feature_norm"] != "none":
+    if values["feature_norm"] != "none" and device == "cpu":  # the scaled copy stays on the host
         floats += graph.features.size
     if not issubclass(network, PPRGo):  # PPRGo computes a few nodes at a time
         hidden_layers = 0 if issubclass(network, SGC) else values["layers"] - 1
@@ -48,12 +49,17 @@ def least_memory(graph: Graph, split: Split, method: Method, settings: Mapping[s
     return FLOAT_BYTES * floats + EDGE_BYTES * edges
 
 
-def check_memory(graph: Graph, split: Split, method: Method, settings: Mapping[str, object]) -> None:
+def check_memory(
+    graph: Graph, split: Split, method: Method, settings: Mapping[str, object], device: str = "cpu"
+) -> None:
     """Raise `NotEnoughMemoryError` if `least_memory` exceeds `memory_limit`."""
-    needed, limit = least_memory(graph, split, method, settings), memory_limit()
+    device = device if method.is_neural else "cpu"
+    needed, limit = least_memory(graph, split, method, settings, device), memory_limit(device)
     if needed > limit:
         source = (
-            f"set by {LIMIT_VARIABLE}" if os.environ.get(LIMIT_VARIABLE) else "the memory that is free now"
+            f"set by {LIMIT_VARIABLE}"
+            if os.environ.get(LIMIT_VARIABLE)
+            else f"the memory that is free now on {device}"
         )
         raise NotEnoughMemoryError(
             f"{method.name} needs at least {needed / GB:.3g} GB of memory in addition to the graph, but the "
@@ -62,10 +68,10 @@ def check_memory(graph: Graph, split: Split, method: Method, settings: Mapping[s
         )
 
 
-def memory_limit() -> float:
+def memory_limit(device: str = "cpu") -> float:
     """The bytes that one fit may use: `GRAPHIMB_MEMORY_GB` if it is set, or else the free memory."""
     if not (text := os.environ.get(LIMIT_VARIABLE)):
-        return psutil.virtual_memory().available
+        return free_memory(device)
     with suppress(ValueError):
         if float(text) > 0:
             return float(text) * GB

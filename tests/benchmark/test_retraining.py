@@ -128,7 +128,7 @@ def test_a_lack_of_memory_in_one_trial_does_not_change_the_search(run, monkeypat
                 elif cause == "fixed limit":
                     patch.setenv(memory.LIMIT_VARIABLE, "1e-9")
                 else:
-                    patch.setattr(memory, "memory_limit", lambda: 1)
+                    patch.setattr(memory, "memory_limit", lambda _: 1)
             return train(job)
 
     with monkeypatch.context() as patch:

@@ -8,7 +8,7 @@ import torch
 
 from benchmark.workers.cost import MB, Meter
 from benchmark.workers.training import train
-from graphimb import Backbone, SharedSettings, register
+from graphimb import Backbone, SharedSettings, free_memory, register
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Split
 from graphimb.data.splits.draw import SplitRule
@@ -98,7 +98,7 @@ def test_the_names_of_a_plugins_own_settings_have_no_effect():
 
 def test_a_refusal_gives_both_figures_and_keeps_its_type_on_the_way_from_a_worker(monkeypatch):
     monkeypatch.delenv(LIMIT_VARIABLE, raising=False)
-    monkeypatch.setattr(memory.psutil, "virtual_memory", lambda: SimpleNamespace(available=0.2 * GB))
+    monkeypatch.setattr(free_memory.psutil, "virtual_memory", lambda: SimpleNamespace(available=0.2 * GB))
     with pytest.raises(
         NotApplicableError, match=r"at least 2\.6\d GB.* 0\.2 GB \(the memory that is free"
     ) as refusal:
@@ -112,3 +112,33 @@ def test_a_bad_limit_is_refused(monkeypatch, text):
     monkeypatch.setenv(LIMIT_VARIABLE, text)
     with pytest.raises(InputError, match=LIMIT_VARIABLE):
         memory.memory_limit()
+
+
+@pytest.mark.parametrize(
+    ("line", "folder", "limit", "used"),
+    [
+        ("0::/job/step", "job", "memory.max", "anon"),
+        ("4:memory:/hidden", "memory", "memory.limit_in_bytes", "total_rss"),
+    ],
+)
+def test_the_limit_of_a_container_or_a_job_counts(tmp_path, monkeypatch, line, folder, limit, used):
+    monkeypatch.setattr(free_memory, "GROUPS", tmp_path)
+    monkeypatch.setattr(free_memory, "OWN_GROUPS", tmp_path / "own")
+    (tmp_path / "own").write_text(f"1:cpu:/\n{line}\n")
+    for group, most in ((tmp_path / folder, "1000"), (tmp_path / folder / "step", "max")):
+        group.mkdir()
+        (group / limit).write_text(most)
+        (group / "memory.stat").write_text(f"file 600\n{used} 300\n")
+    assert free_memory.free_memory() == 700
+
+
+def test_a_fit_on_a_gpu_is_limited_by_the_memory_of_the_gpu(monkeypatch):
+    monkeypatch.delenv(LIMIT_VARIABLE, raising=False)
+    for name, value in {
+        "mem_get_info": (GB, 9 * GB),
+        "memory_reserved": GB,
+        "memory_allocated": GB / 2,
+    }.items():
+        monkeypatch.setattr(f"torch.cuda.{name}", lambda _, value=value: value)
+    with pytest.raises(NotApplicableError, match=r"1\.5 GB .* on cuda:1"):
+        check_memory(GRAPH, SPLIT, Method.parse("gcn"), {"width": 8192}, "cuda:1")

@@ -1,6 +1,6 @@
 """Dense matrix products with oneDNN.
 
-It is faster than PyTorch's default BLAS for narrow matrices, and twice as fast on AMD processors with AVX-512.
+It is faster than the default BLAS for narrow matrices, and twice as fast on AMD processors with AVX-512.
 """
 
 import platform
