@@ -38,6 +38,8 @@ class Fit:
         scores: the test scores by metric. A trial has them only if it was the best one so far.
         cpu_seconds: the processor time of training and of all preprocessing, even if that was cached.
         megabytes: the largest increase in memory during training and preprocessing that was not cached.
+        curve: the validation score after each epoch. Only the trials of a search keep it.
+        pruned: whether the search stopped this trial early, because it was behind the earlier trials.
         outputs: the logits and the curve of a scored model, on their way from the worker to the journal.
     """
 
@@ -51,6 +53,8 @@ class Fit:
     failure: str = ""
     cpu_seconds: float | None = None
     megabytes: float | None = None
+    curve: list[float] = field(default_factory=list, compare=False, repr=False)
+    pruned: bool = False
     outputs: bytes = field(default=b"", compare=False, repr=False)
 
     def as_record(self) -> dict[str, Any]:

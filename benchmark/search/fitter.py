@@ -20,6 +20,7 @@ from benchmark.storage.journal import CellJournal
 from benchmark.workers.jobs import FitJob, Labelling
 from benchmark.workers.machine import default_jobs, require_device
 from benchmark.workers.pool import ClusterError, Pool, TimeLimitError, WorkerDiedError
+from benchmark.workers.pruning import Pruner
 from graphimb.errors import InputError, NotApplicableError, unknown_name
 
 TIME_LIMIT = 7200  # seconds per fit
@@ -86,22 +87,37 @@ class Fitter:
         return FitJob(labelling, *candidate.method_for(settings), seed, self.select, *where)
 
     async def fit(
+        self, candidate: Candidate, labelling: Labelling, settings: dict[str, Any], again: bool = False
+    ) -> Fit:
+        """A whole fit with its test scores. `again` ignores the journal."""
+        return replace(
+            await self._trial(candidate, labelling, settings, -math.inf, Pruner(), again), curve=[]
+        )
+
+    async def _trial(
         self,
         candidate: Candidate,
         labelling: Labelling,
         settings: dict[str, Any],
-        to_beat: float = -math.inf,
+        to_beat: float,
+        pruner: Pruner,
         again: bool = False,
     ) -> Fit:
-        """The fit has test scores if its validation score is above `to_beat`. `again` ignores the journal."""
+        """The fit has test scores if its validation score is above `to_beat`.
+
+        The journal may have the fit from another search. It is then pruned as it would have been in this one.
+        """
         settings = candidate.used_settings(settings)
-        job = replace(self.job(candidate, labelling, settings, labelling.seed), to_beat=to_beat)
-        fit = self.journal.get(job.key) if self.journal and not again else None
+        job = replace(
+            self.job(candidate, labelling, settings, labelling.seed), to_beat=to_beat, pruner=pruner
+        )
+        stored = self.journal.get(job.key) if self.journal and not again else None
+        fit = stored and pruner.applied_to(stored)
         if not fit or (job.needs_test_scores(fit.validation) and not fit.scores):
             fit = await self.perform(job.run)
             if self.journal:
                 self.journal.put(job.key, fit)
-        return replace(fit, settings=settings, outputs=b"")
+        return replace(pruner.applied_to(fit) or fit, settings=settings, outputs=b"")
 
     async def perform(self, work: Callable[[], T]) -> T:
         try:
@@ -119,17 +135,22 @@ class Fitter:
         The best trial is the first one with the highest validation score. No trial that the search sees or
         that is returned here has test scores. The journal keeps them, so `fit` gives them without training.
         """
-        best = -math.inf
+        best, pruner = -math.inf, Pruner()
 
         async def trial(settings: dict[str, Any]) -> Fit:
-            nonlocal best
+            nonlocal best, pruner
             try:
-                fit = await self.fit(candidate, labelling, settings, best) if count else Fit(settings)
+                fit = (
+                    await self._trial(candidate, labelling, settings, best, pruner)
+                    if count
+                    else Fit(settings)
+                )
             except (FitError, NotApplicableError) as error:
                 if _depends_on_machine(error):
                     raise
                 return Fit(settings, failure=str(error))
             best = max(best, fit.validation_or_worst)
+            pruner = pruner.after(fit) if settings.get("patience") else pruner  # 0 means never to stop early
             return replace(fit, scores={})
 
         trials = await candidate.trials(max(count, 1), trial, labelling, self.pool)

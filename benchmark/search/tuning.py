@@ -11,6 +11,7 @@ from optuna.storages.journal import JournalFileBackend, JournalFileOpenLock
 from optuna.trial import TrialState, create_trial
 
 from benchmark.cell import Fit
+from benchmark.workers.pruning import INTERVAL
 from graphimb.atomic import replacing
 from graphimb.methods.method import Method
 from graphimb.settings import Range, Search
@@ -63,10 +64,13 @@ def write_studies(path: Path, space: Space, trials: Mapping[int, list[Fit]]) -> 
             study = optuna.create_study(storage=storage, study_name=f"seed {seed}", direction="maximize")
             study.add_trials(
                 create_trial(
-                    state=_state(fit),
+                    state=TrialState.PRUNED if fit.pruned else _state(fit),
                     value=fit.validation,
                     params=point_of(fit.settings, space),
                     distributions=space,
+                    intermediate_values={
+                        1 + at: fit.curve[at] for at in range(INTERVAL - 1, len(fit.curve), INTERVAL)
+                    },
                 )
                 for fit in fits
             )

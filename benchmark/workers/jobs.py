@@ -17,6 +17,7 @@ from benchmark.storage.pinned_splits import PinnedSplits
 from benchmark.suite import Task
 from benchmark.workers.machine import own_device
 from benchmark.workers.outputs import degree_scores, packed
+from benchmark.workers.pruning import Pruner
 from graphimb.cache import digest
 from graphimb.data.dataset import load_graph
 from graphimb.data.graph import Graph
@@ -101,6 +102,7 @@ class FitJob:
     device: str
     threads: int
     to_beat: float = -math.inf
+    pruner: Pruner = field(default_factory=Pruner)
     version: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -118,7 +120,7 @@ class FitJob:
         return bool(len(self.labelling.draw.test)) and (validation or 0) > self.to_beat
 
     def train(self) -> "Trained":
-        from benchmark.workers.training import train  # only workers need Lightning, which is slow to import
+        from benchmark.workers.training import StopIf, train  # only workers import Lightning, which is slow
         from graphimb.methods.memory import check_memory
 
         warm_up()
@@ -131,9 +133,8 @@ class FitJob:
         check_memory(graph, split, self.method, self.settings, own_device(self.device))
         torch.set_num_threads(self.threads)
         try:
-            return train(
-                graph, split, self.method, self.settings, self.seed, self.select, own_device(self.device)
-            )
+            where, callbacks = own_device(self.device), [StopIf(self.pruner.stops)] * bool(self.pruner.curves)
+            return train(graph, split, self.method, self.settings, self.seed, self.select, where, callbacks)
         except SystemExit as error:
             if isinstance(error.__context__, KeyboardInterrupt) or type(error) is not SystemExit:
                 raise KeyboardInterrupt from None  # Lightning turns a signal into SystemExit
@@ -155,7 +156,15 @@ class FitJob:
             if (embedding := trained.estimator.embedding()) is not None:
                 test_scores |= clustering_scores(embedding, test, graph.y[test], graph.num_classes, self.seed)
         measured = {name: value for name, value in vars(trained).items() if name != "estimator"}
-        return Fit(self.settings, scores=test_scores, outputs=outputs, **measured)
+        curve = trained.curve.get("validation", [])
+        return Fit(
+            self.settings,
+            scores=test_scores,
+            curve=curve,
+            pruned=self.pruner.stops(curve),
+            outputs=outputs,
+            **measured,
+        )
 
     def log_probabilities(self) -> NDArray[np.float32]:
         """Fit the method, and give the (n, classes) log-probabilities of all nodes."""

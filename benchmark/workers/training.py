@@ -1,11 +1,11 @@
 """One fit of a method on a split, with its cost."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from lightning import Callback
+from lightning import Callback, Trainer
 from torch import Tensor
 
 from benchmark.workers.cost import Meter
@@ -13,7 +13,7 @@ from graphimb.cache import saved_seconds
 from graphimb.data.graph import Graph, Split
 from graphimb.methods.estimator import Estimator
 from graphimb.methods.fitting import fit
-from graphimb.methods.lightning.estimator import LightningEstimator
+from graphimb.methods.lightning.estimator import BestEpoch, LightningEstimator
 from graphimb.methods.method import Method
 from graphimb.methods.validation import Validation
 from graphimb.metrics import rare_class
@@ -43,6 +43,18 @@ class Trained:
 
     def logits(self, nodes: Tensor) -> Tensor:
         return self.estimator.logits(nodes)
+
+
+class StopIf(Callback):
+    """Ends training when a condition holds for the validation scores of the epochs so far."""
+
+    def __init__(self, condition: Callable[[list[float]], bool]) -> None:
+        self.condition = condition
+
+    def on_train_batch_end(self, trainer: Trainer, *_: Any) -> None:
+        for best in getattr(trainer, "callbacks", ()):
+            if isinstance(best, BestEpoch):
+                trainer.should_stop |= self.condition(best.values)
 
 
 def train(

@@ -21,10 +21,9 @@ from graphimb.nn.ops.lanes import (
     repeat_in_groups,
     store,
 )
-from graphimb.nn.ops.sparse import Pattern, SparseMatrix
+from graphimb.nn.ops.sparse import Pattern, SparseMatrix, coming_column, entry_products
 
 SLOPE = np.float32(0.2)
-AHEAD = 8  # entries; a sender's row is fetched from memory this long before it is needed
 ROWS_AT_ONCE = 32  # their entries stay in the cache between the steps of a softmax
 
 
@@ -105,16 +104,7 @@ class _Attend(torch.autograd.Function):
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None]:
         (weights, x), pattern = ctx.saved_tensors, ctx.pattern
         transposed, order = pattern.transposed
-        weight_gradient = weights.new_empty(weights.shape)
-        by_head = (weights.shape[1], x.shape[1] // weights.shape[1])
-        launch(
-            _dots,
-            pattern.indptr,
-            pattern.columns,
-            gradient.unflatten(1, by_head),
-            x.unflatten(1, by_head),
-            weight_gradient,
-        )
+        weight_gradient = entry_products(pattern, gradient, x, heads=weights.shape[1])
         return weight_gradient, _sum_by_head(transposed, weights, gradient, order), None
 
 
@@ -126,11 +116,6 @@ def _sum_by_head(pattern: Pattern, weights: Tensor, x: Tensor, order: Tensor | N
     out, order = x.new_empty(pattern.num_rows, x.shape[1]), pattern.columns[:0] if order is None else order
     launch(_weighted_sums, pattern.indptr, pattern.columns, order, weights, x, out)
     return out
-
-
-@kernel(inline="always")
-def _coming(columns: NDArray, entry: int) -> Any:
-    return columns[np.uint64(min(np.int64(entry) + AHEAD, len(columns) - 1))]
 
 
 @kernel(
@@ -153,11 +138,11 @@ def _weighted_sums(
             total, own_heads = repeat(0), head_of[tile // GROUP :]
             for entry in range(start, stop):
                 at = np.int64(order[entry]) if len(order) else np.int64(entry)
-                coming = _coming(columns, entry) * width + tile
+                coming = coming_column(columns, entry) * width + tile
                 for line in range(0, LANES, LINE):
                     prefetch(x, coming + line)
                 if len(order):
-                    prefetch(weights, _coming(order, entry) * heads)
+                    prefetch(weights, coming_column(order, entry) * heads)
                 factors = repeat_in_groups(weights, at * heads, own_heads)
                 total = add_product(total, factors, load(x, columns[entry] * width + tile))
             store(out, np.int64(row) * width + tile, total)
@@ -235,23 +220,6 @@ def _softmax_backward(
                 change = slope * weights[entry, head] * (gradient[entry, head] - mean[head])
                 sender_gradient[sender, head] += change
                 receiver_gradient[row, head] += change
-
-
-@kernel("void(i4[::1], i4[::1], f4[:, :, ::1], f4[:, :, ::1], f4[:, ::1])", parallel=True, fastmath=FAST_MATH)
-def _dots(
-    indptr: NDArray, columns: NDArray, row_vectors: NDArray, column_vectors: NDArray, out: NDArray
-) -> None:
-    for row in prange(len(indptr) - 1):
-        for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
-            column, width = np.uint32(columns[entry]), row_vectors.shape[1] * row_vectors.shape[2]
-            coming = _coming(columns, entry) * width
-            for line in range(0, width, LINE):
-                prefetch(column_vectors, coming + line)
-            for head in range(row_vectors.shape[1]):
-                total = np.float32(0)
-                for channel in range(row_vectors.shape[2]):
-                    total += row_vectors[row, head, channel] * column_vectors[column, head, channel]
-                out[entry, head] = total
 
 
 @kernel("void(f4[:, :, ::1], f4[:, :, ::1], f4[:, :, ::1])", parallel=True, fastmath=FAST_MATH)

@@ -9,12 +9,16 @@ from typing import Any
 import numpy as np
 import scipy.sparse as sp
 import torch
+from numba import prange
 from numpy.typing import NDArray
 from torch import Tensor
 
 from graphimb.jit import kernel
-from graphimb.nn.ops.compiled import has_kernels, launch
+from graphimb.nn.ops.compiled import FAST_MATH, has_kernels, launch
+from graphimb.nn.ops.lanes import LINE, prefetch
 from graphimb.nn.ops.panels import WIDEST, Panels, pays
+
+AHEAD = 8  # entries; a sender's row is fetched from memory this long before it is needed
 
 
 @dataclass(frozen=True, eq=False)
@@ -154,6 +158,22 @@ def _multiply(matrix: SparseMatrix, dense: Tensor) -> Tensor:
     )[0]
 
 
+def entry_products(pattern: Pattern, left: Tensor, right: Tensor, heads: int = 1) -> Tensor:
+    """The (entries, heads) products of `left[row]` and `right[column]`, within each head's channels."""
+    left, right = (each.unflatten(1, (heads, each.shape[1] // heads)) for each in (left, right))
+    if not has_kernels(left):
+        return torch.linalg.vecdot(left[pattern.rows], right[pattern.columns])
+    launch(
+        _dots,
+        pattern.indptr,
+        pattern.columns,
+        left,
+        right,
+        out := left.new_empty(len(pattern.columns), heads),
+    )
+    return out
+
+
 class _SparseProduct(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, values: Tensor, dense: Tensor, matrix: SparseMatrix) -> Tensor:
@@ -164,9 +184,7 @@ class _SparseProduct(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, Tensor | None, None]:
         (dense,), pattern = ctx.saved_tensors, ctx.matrix.pattern
-        value_gradient = (
-            None if dense is None else torch.linalg.vecdot(gradient[pattern.rows], dense[pattern.columns])
-        )
+        value_gradient = None if dense is None else entry_products(pattern, gradient, dense)[:, 0]
         dense_gradient = ctx.matrix.transposed_times(gradient) if ctx.needs_input_grad[1] else None
         return value_gradient, dense_gradient, None
 
@@ -196,3 +214,25 @@ def _scatter(indptr: NDArray, columns: NDArray, values: NDArray, dense: NDArray,
             value, column = values[entry], np.uint32(columns[entry])
             for channel in range(dense.shape[1]):
                 out[column, channel] += value * dense[row, channel]
+
+
+@kernel(inline="always")
+def coming_column(columns: NDArray, entry: int) -> Any:
+    return columns[np.uint64(min(np.int64(entry) + AHEAD, len(columns) - 1))]
+
+
+@kernel("void(i4[::1], i4[::1], f4[:, :, ::1], f4[:, :, ::1], f4[:, ::1])", parallel=True, fastmath=FAST_MATH)
+def _dots(
+    indptr: NDArray, columns: NDArray, row_vectors: NDArray, column_vectors: NDArray, out: NDArray
+) -> None:
+    for row in prange(len(indptr) - 1):
+        for entry in range(np.uint32(indptr[row]), np.uint32(indptr[row + 1])):
+            column, width = np.uint32(columns[entry]), row_vectors.shape[1] * row_vectors.shape[2]
+            coming = coming_column(columns, entry) * width
+            for line in range(0, width, LINE):
+                prefetch(column_vectors, coming + line)
+            for head in range(row_vectors.shape[1]):
+                total = np.float32(0)
+                for channel in range(row_vectors.shape[2]):
+                    total += row_vectors[row, head, channel] * column_vectors[column, head, channel]
+                out[entry, head] = total
