@@ -44,6 +44,15 @@ BACKBONES: Registry[Any] = Registry(
         "linkx": _nn("models.linkx:LINKX", "MLP on the features and on the rows of the adjacency matrix"),
         "gprgnn": _nn("models.gprgnn:GPRGNN", "MLP, followed by propagation with a learned weight per step"),
         "mixhop": _nn("models.mixhop:MixHop", "Layers that mix powers 0, 1 and 2 of the adjacency matrix"),
+        "decoupled": _nn(
+            "models.decoupled:Decoupled", "MLP on features that were propagated once, in advance"
+        ),
+        "bwgnn": _nn("models.bwgnn:BWGNN", "Band-pass filters from Beta wavelets, for rare anomalies"),
+        "rawlsgcn": _nn("degree.rawlsgcn:RawlsGCN", "GCN with a doubly stochastic adjacency matrix"),
+        "demo-net": _nn("degree.demo_net:DEMONet", "Separate weights for each group of degrees"),
+        "tail-gnn": _nn("degree.tail_gnn:TailGNN", "Predicts the missing neighbours of low-degree nodes"),
+        "cold-brew": _nn("degree.cold_brew:ColdBrew", "GCN with a learned embedding for each node"),
+        "pastel": _nn("models.pastel:PASTEL", "GCN on a graph that is learned from the labels' positions"),
         "infomgf-ra": _multiplex(
             "InfoMGFRandom", "GCN on views fused without labels, by random augmentation"
         ),
@@ -67,6 +76,7 @@ REMEDIES: "Registry[type[Remedy]]" = Registry(
         "graphsmote": _remedy("synthesis.graphsmote:GraphSMOTE", "SMOTE on embeddings, with predicted edges"),
         "graphens": _remedy("synthesis.graphens:GraphENS", "Adds labelled nodes by mixing ego networks"),
         "graphsha": _remedy("synthesis.graphsha:GraphSHA", "Adds labelled nodes near small classes' borders"),
+        "imgagn": _remedy("synthesis.imgagn:ImGAGN", "Adds labelled nodes from an adversarial generator"),
         "bat": _remedy("topology.bat:BAT", "Links uncertain nodes to a virtual node for each class"),
         "renode": _remedy("topology.renode:ReNode", "Gives less weight to labels near class boundaries"),
         "reweight": _remedy("loss.reweight:Reweight", "Weighs each class by the inverse of its label count"),
@@ -79,6 +89,9 @@ REMEDIES: "Registry[type[Remedy]]" = Registry(
             "loss.balanced_softmax:BalancedSoftmax", "Adds the log prior to the logits in training"
         ),
         "pc-softmax": _remedy("loss.pc_softmax:PCSoftmax", "Subtracts the log prior in prediction"),
+        "drgcn": _remedy("representation.drgcn:DRGCN", "Regularises the embeddings with a conditional GAN"),
+        "dpgnn": _remedy("representation.dpgnn:DPGNN", "Classifies by distances to class prototypes"),
+        "topoauc": _remedy("topology.topoauc:TOPOAUC", "Trains on an AUC loss over pairs of labels"),
         "tam": _remedy("topology.tam:TAM", "Sets each label's margin by the classes of its neighbours"),
         "ham": _remedy("hierarchy.ham:HAM", "Learns a margin from each label's level in the hierarchy"),
         "hmpnn": _remedy("hierarchy.hmpnn:HMPNN", "Weighs the messages by class-aware curvature"),
@@ -86,6 +99,18 @@ REMEDIES: "Registry[type[Remedy]]" = Registry(
         "self-training": _remedy(
             "pseudo_labels.self_training:SelfTraining",
             "Trains on its most confident predictions in each class",
+        ),
+        "double-balancing": _remedy(
+            "pseudo_labels.double_balancing:DoubleBalancing",
+            "Trains on confident predictions, and corrects their skew",
+        ),
+        "upl": _remedy("pseudo_labels.upl:UPL", "Retrains on stable predictions of the small classes"),
+        "unreal": _remedy("pseudo_labels.unreal:UNREAL", "Adds labels where clusters and predictions agree"),
+        "graphpatcher": _remedy(
+            "degree.graphpatcher:GraphPatcher", "Adds virtual neighbours when a trained model predicts"
+        ),
+        "cold-brew-student": _remedy(
+            "degree.cold_brew_student:ColdBrewStudent", "Distils a trained model for nodes without edges"
         ),
         "placebo": _remedy("placebo:Placebo", "Does nothing, and so shows the differences due to chance"),
     },

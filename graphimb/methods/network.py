@@ -113,7 +113,8 @@ class Network(nn.Module):
             losses = _each(remedy.weigh(losses, step), labels)
         if balance.weights is not None:
             losses = losses * balance.weights[labels]
-        extras = (remedy.extra_loss(step) for remedy in self.remedies)
+        own = self.backbone.extra_loss(step.epoch, step.graph.scope(Reads.LABELLED), labels)
+        extras = (own, *(remedy.extra_loss(step) for remedy in self.remedies))
         return sum((_scalar(each) for each in extras if each is not None), start=self._mean(losses, batch))
 
     def _mean(self, losses: Tensor, batch: Tensor | None) -> Tensor:

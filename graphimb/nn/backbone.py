@@ -124,6 +124,16 @@ class Backbone(nn.Module, ABC):
         logits = self(scope)
         return Outputs.of(logits, logits)
 
+    def extra_loss(self, epoch: int, labelled: Scope, labels: Tensor) -> Tensor | None:
+        """Give a scalar that is added to the training loss. It is called after each training pass.
+
+        Args:
+            epoch: the number of the epoch, from 0.
+            labelled: a request for the labelled nodes of that pass, in case the loss needs another pass.
+            labels: their classes.
+        """
+        return None
+
     def train_on_validation(self, epoch: int, scope: Scope, loss: Callable[[Tensor], Tensor]) -> None:
         """Learn from the validation labels. It is called after each step if `trains_on_validation` is set.
 

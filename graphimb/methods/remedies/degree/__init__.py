@@ -1,0 +1,1 @@
+"""Remedies for nodes with few neighbours."""

@@ -1,0 +1,1 @@
+"""Remedies that shape the embeddings of the classes."""

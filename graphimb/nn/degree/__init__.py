@@ -1,0 +1,1 @@
+"""Backbones for graphs whose nodes have very unequal degrees."""
