@@ -10,11 +10,14 @@ from typing import Any
 
 from graphimb.data.graph import Graph
 from graphimb.errors import InputError, NotApplicableError, unknown_name
+from graphimb.methods.aliases import ALIASES
 from graphimb.methods.catalog import BACKBONES, REMEDIES
 from graphimb.methods.estimator import Estimator
 from graphimb.methods.estimators.catalog import ESTIMATORS
 from graphimb.methods.network import Network
 from graphimb.methods.remedy import Remedy
+from graphimb.methods.staged_network import StagedNetwork
+from graphimb.methods.stages import StagedRemedy
 from graphimb.names import Part, join_parts, parse_parts
 from graphimb.nn.backbone import Backbone
 from graphimb.settings import Range, Search, Settings
@@ -44,7 +47,7 @@ class Method:
     @classmethod
     def parse(cls, text: str, unregistered: type[Backbone] | None = None) -> Method:
         """Read a name. The remedies may come in any order. Parts that cannot combine raise `InputError`."""
-        first, *remedies = parse_parts(text)
+        first, *remedies = _without_alias(parse_parts(text))
         _check_parts(first.name, [part.name for part in remedies], unregistered)
         remedies.sort(key=lambda part: list(REMEDIES).index(part.name))
         parts, pinned = [], dict[str, str]()
@@ -147,7 +150,10 @@ class Method:
             raise NotApplicableError(
                 f"A remedy rewires edges that {self.backbone_name} does not read on this graph."
             )
-        return Network(graph, backbone, [remedy(graph, settings) for remedy, settings in remedies])
+        network = (
+            StagedNetwork if any(issubclass(remedy, StagedRemedy) for remedy, _ in remedies) else Network
+        )
+        return network(graph, backbone, [remedy(graph, settings) for remedy, settings in remedies])
 
     @property
     def _groups(self) -> dict[str, type[Settings]]:
@@ -190,6 +196,16 @@ def with_backbone(text: str) -> str:
     return f"gcn+{text}" if parse_parts(text)[0].name in REMEDIES else text
 
 
+def _without_alias(parts: list[Part]) -> list[Part]:
+    """An alias becomes its parts, and its options go to the backbone. A plugin keeps its own name."""
+    aliases = {name: entry.target for name, entry in ALIASES.entries.items() if name not in _plugins()}
+    first, *remedies = parts
+    for name in aliases.keys() & {part.name for part in remedies}:
+        raise InputError(f"{name} stands for {aliases[name]}, which has a backbone. So it must come first.")
+    backbone, *included = parse_parts(aliases[first.name]) if first.name in aliases else [first]
+    return [Part(backbone.name, first.option_text), *included, *remedies]
+
+
 def _flat(groups: dict[str, Settings]) -> dict[str, Any]:
     return {prefix + name: value for prefix, group in groups.items() for name, value in group}
 
@@ -202,7 +218,7 @@ def _model_class(name: str) -> Any:
     for registry in (BACKBONES, ESTIMATORS):
         if name in registry:
             return registry[name]
-    raise unknown_name("backbone", name, [*BACKBONES, *ESTIMATORS])
+    raise unknown_name("backbone", name, [*BACKBONES, *ESTIMATORS, *ALIASES])
 
 
 def _check_parts(first: str, remedies: list[str], unregistered: type[Backbone] | None) -> None:

@@ -14,6 +14,7 @@ from graphimb.methods.lightning.batches import WholeEpoch, as_nodes, training_no
 from graphimb.methods.lightning.module import NodeModule, is_resuming
 from graphimb.methods.lightning.state import from_plain, to_plain
 from graphimb.methods.method import Method
+from graphimb.methods.staged_network import StagedNetwork, adam
 from graphimb.nn.backbone import Backbone
 
 
@@ -113,10 +114,8 @@ class NodeClassifier(NodeModule):
             self.network.train()
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
-        hparams, exempt = self.hparams, self.backbone.no_weight_decay()  # Lightning's Tuner writes to hparams
-        decayed = [each for each in self.parameters() if all(each is not other for other in exempt)]
-        groups = [{"params": decayed, "weight_decay": hparams["weight_decay"]}, {"params": exempt}]
-        return torch.optim.Adam([group for group in groups if group["params"]], hparams["lr"], fused=True)
+        hparams = self.hparams  # Lightning's Tuner writes to them
+        return adam(self.network, self.parameters(), hparams["lr"], hparams["weight_decay"])
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
         super().on_save_checkpoint(checkpoint)
@@ -134,4 +133,5 @@ class NodeClassifier(NodeModule):
 
     @property
     def _parts(self) -> list[Any]:
-        return [self.backbone, *self.network.remedies]
+        staged = [self.network] if isinstance(self.network, StagedNetwork) else []
+        return [self.backbone, *self.network.remedies, *staged]

@@ -1,0 +1,156 @@
+"""Runs the stages of a method that has a `StagedRemedy`."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from copy import deepcopy
+from typing import Any
+
+import numpy as np
+import torch
+from torch import Tensor, nn
+
+from graphimb.data.graph import Graph
+from graphimb.methods.network import Network
+from graphimb.methods.remedy import Remedy
+from graphimb.methods.stages import SecondStage, StagedRemedy
+from graphimb.methods.step import Step
+from graphimb.nn.backbone import Backbone, Outputs
+from graphimb.nn.scope import Scope
+
+
+class StagedNetwork(Network):
+    """A network whose first `loss` runs the earlier stages, so that every training loop can train it."""
+
+    checkpointed = ("in_last_stage",)
+
+    def __init__(self, graph: Graph, backbone: Backbone, remedies: Sequence[Remedy]) -> None:
+        super().__init__(graph, backbone, remedies)
+        self.in_last_stage = False
+        self._frozen: Step | None = None
+
+    def __getstate__(self) -> dict[str, Any]:
+        return super().__getstate__() | {"_frozen": None}
+
+    def _load_from_state_dict(self, *arguments: Any, **options: Any) -> None:
+        self._frozen = None
+        super()._load_from_state_dict(*arguments, **options)
+
+    def loss(self, epoch: int, batch: Tensor | None = None) -> Tensor:
+        if not self.in_last_stage:
+            for remedy in sorted(self.remedies, key=lambda each: isinstance(each, SecondStage)):
+                if isinstance(remedy, StagedRemedy):
+                    remedy.earlier_stages(Stages(self))
+            self.in_last_stage = True
+        if (second := second_stage(self)) is None:
+            return super().loss(epoch, batch)
+        with _freezing(self.backbone):
+            return second.second_loss(self.frozen())
+
+    def forward(self, nodes: Tensor) -> Tensor:
+        if (second := second_stage(self)) is None or not len(nodes):
+            return super().forward(nodes)
+        scope, positions = self.scope_of(nodes)
+        with _freezing(self.backbone):
+            return second.predict(self.frozen(), scope.rows)[positions]
+
+    def frozen(self) -> Step:
+        """The backbone's pass without dropout over all nodes. It is kept until the weights are replaced."""
+        graph = self.training_graph
+        if self._frozen is None or self._frozen.graph is not graph:
+            scope, nothing = (
+                Scope(graph.structure, graph.features, np.arange(graph.num_nodes)),
+                torch.empty(0),
+            )
+            step = Step(0, self.backbone, graph, scope, Outputs.of(nothing, nothing), self.correct)
+            self._frozen = step.second_pass(training=False)
+        return self._frozen
+
+    def train_backbone(self, epochs: int) -> None:
+        self._frozen = None
+        _minimise(self, super().loss, epochs)
+
+    def twin(self) -> "StagedNetwork":
+        """A copy with its own weights. It shares the graph, and everything that was computed from that."""
+        twin = deepcopy(self, {id(each): each for each in (self.graph, self._features)})
+        twin._training_graph = self.training_graph
+        return twin
+
+
+class Stages:
+    """What `StagedRemedy.earlier_stages` can train. It uses Adam, with the method's hyperparameters.
+
+    A trained model is given as a `Step`. That is its pass without dropout over all nodes of the original
+    graph, with a row for each node id.
+
+    Example:
+        ```python
+        from graphimb import StagedRemedy, Stages
+
+
+        class WarmStart(StagedRemedy):
+            def earlier_stages(self, stages: Stages):
+                stages.train_backbone(epochs=10)
+        ```
+    """
+
+    def __init__(self, network: StagedNetwork) -> None:
+        self._network = network
+
+    def train_copy(self, epochs: int) -> Step:
+        """Train a copy of the backbone, with copies of all remedies as they are now, including the caller."""
+        return Stages(self._network.twin()).train_backbone(epochs)
+
+    def train_backbone(self, epochs: int) -> Step:
+        """Train the method's own backbone, with all remedies."""
+        self._network.train_backbone(epochs)
+        return self._network.frozen()
+
+    def minimise(self, loss: Callable[[], Tensor], epochs: int) -> None:
+        """Train the parameters of the method on which a scalar `loss()` depends."""
+        _minimise(self._network, lambda epoch: loss(), epochs)
+
+
+def second_stage(network: Network) -> SecondStage | None:
+    return next((each for each in network.remedies if isinstance(each, SecondStage)), None)
+
+
+def adam(network: Network, parameters: Iterable[nn.Parameter], lr: float, decay: float) -> torch.optim.Adam:
+    """The optimiser of every stage. A second stage has its own learning rate and weight decay."""
+    groups: list[dict[str, Any]] = [{"params": network.backbone.no_weight_decay()}]
+    if second := second_stage(network):
+        own = {"lr": second.settings.lr, "weight_decay": second.settings.weight_decay}
+        groups.append({"params": list(second.parameters())} | own)
+    grouped = {id(each) for group in groups for each in group["params"]}
+    groups.insert(
+        0, {"params": [each for each in parameters if id(each) not in grouped], "weight_decay": decay}
+    )
+    return torch.optim.Adam([group for group in groups if group["params"]], lr, fused=True)
+
+
+def _minimise(network: Network, loss: Callable[[int], Tensor], epochs: int) -> None:
+    settings = network.backbone.settings
+    optimizer = adam(network, network.parameters(), settings.lr, settings.weight_decay)
+    for epoch in range(epochs):
+        if not (value := loss(epoch)).isfinite():
+            raise FloatingPointError(f"Training diverged in epoch {epoch + 1} of an earlier stage.")
+        value.backward()
+        network.observe()
+        optimizer.step()
+        optimizer.zero_grad()
+
+
+@contextmanager
+def _freezing(backbone: Backbone) -> Iterator[None]:
+    """Unlike in `evaluating`, gradients still flow through the backbone to its input."""
+    training = [module for module in backbone.modules() if module.training]
+    trained = [each for each in backbone.parameters() if each.requires_grad]
+    backbone.eval()
+    for each in trained:
+        each.requires_grad = False
+    try:
+        yield
+    finally:
+        for module in training:
+            module.training = True
+        for each in trained:
+            each.requires_grad = True
