@@ -3,16 +3,13 @@
 import numpy as np
 import scipy.sparse as sp
 from numpy.typing import NDArray
-from scipy.special import ndtri
 from sklearn.utils.extmath import randomized_svd
 
-from graphimb.data.graph import FeatureMatrix
+from graphimb.data.graph import FeatureMatrix, to_dense
 from graphimb.features.relation import Matrix, reciprocal
 from graphimb.features.statistics import Statistics, sample
+from graphimb.nn.subgraph.columns import QUANTILES, column_kinds, to_normal_scores
 
-NARROW = 64  # with at most this many columns, every column counts as numeric
-DENSE_SHARE = 0.3  # a numeric column is non-zero at this share of the nodes or more
-QUANTILES = 4096
 MOST_WORDS = 2048
 WEIGHT_OF_WORDS = 32  # all words together count as much as this many numeric columns
 
@@ -29,27 +26,12 @@ class FeatureEncoding:
 
     def __init__(self, features: FeatureMatrix, width: int, statistics: Statistics) -> None:
         self.features, self.width, self.statistics = features, width, statistics
-        is_numeric, is_word, self._usual = statistics("kinds", self._kinds)
+        is_numeric, is_word, self._usual = statistics(
+            "kinds", lambda: column_kinds(features, sample(features, QUANTILES), width)
+        )
         self.numeric_columns, self.word_columns = np.flatnonzero(is_numeric), np.flatnonzero(is_word)
         count = len(self.numeric_columns)
         self.numeric_share = count / (count + WEIGHT_OF_WORDS) if len(self.word_columns) else 1.0
-
-    def _kinds(self) -> Matrix:
-        """For each column: whether it is numeric, whether it is a word, and the value that means no word."""
-        is_numeric = varies = _dense(self.features.max(0)) > _dense(self.features.min(0))
-        usual = np.zeros(len(varies), np.float32)
-        if varies.sum() > NARROW:
-            rows = sample(self.features, QUANTILES)
-            nonzero, ones = (rows != 0).sum(0), (rows == 1).sum(0)
-            is_numeric = varies & (nonzero >= DENSE_SHARE * rows.shape[0]) & (nonzero > ones)
-            places, columns = np.flatnonzero(is_numeric), _dense(rows[:, is_numeric])
-            medians = np.median(columns, axis=0)
-            is_flat = (columns == medians).mean(0) >= 0.5
-            # Many columns that mostly hold one value are the frequent words of a standardised vocabulary.
-            if is_flat.sum() > max(NARROW / 4, 2 * (~is_flat).sum()):
-                is_numeric[places[is_flat]], usual[places[is_flat]] = False, medians[is_flat]
-            is_numeric &= is_numeric.sum() <= self.width
-        return np.stack([is_numeric, varies & ~is_numeric, usual])
 
     def words(self, columns: NDArray[np.int64]) -> FeatureMatrix:
         """Those columns, with 0 wherever a node lacks the word."""
@@ -62,12 +44,10 @@ class FeatureEncoding:
 
     def numbers(self) -> Matrix:
         """Each numeric column, mapped to a normal distribution by its quantiles."""
-        columns = _dense(self.features[:, self.numeric_columns])
+        columns = to_dense(self.features[:, self.numeric_columns])
         quantiles = self.statistics("quantiles", lambda: np.sort(sample(columns, QUANTILES), axis=0))
         ends = self.statistics("ends", lambda: np.stack([columns.min(0), columns.max(0)]))
-        for column, known in zip(columns.T, np.vstack([quantiles, ends]).T, strict=True):
-            values, counts = np.unique(known, return_counts=True)
-            column[:] = np.interp(column, values, ndtri((counts.cumsum() - counts / 2) / len(known)))
+        to_normal_scores(columns, np.vstack([quantiles, ends]))
         return np.ascontiguousarray(columns)
 
     def topics(self) -> Matrix:
@@ -96,7 +76,7 @@ class FeatureEncoding:
         words = self.words(self.word_columns)
         is_embedding, are_counts = self.statistics("form", lambda: _form(sample(words)))
         if is_embedding:
-            words = self.statistics.of("embedding").standardised(_dense(words))
+            words = self.statistics.of("embedding").standardised(to_dense(words))
         elif are_counts:
             words = abs(words).log1p() if isinstance(words, sp.sparray) else np.log1p(abs(words))
             words = words * self.statistics("idf", lambda: _inverse_frequencies(sample(words)))
@@ -113,7 +93,3 @@ def _form(words: FeatureMatrix) -> NDArray[np.bool_]:
 
 def _inverse_frequencies(words: FeatureMatrix) -> Matrix:
     return (1 + np.log((1 + words.shape[0]) / (1 + (words != 0).sum(0)))).astype(np.float32)
-
-
-def _dense(values: FeatureMatrix) -> Matrix:
-    return values if isinstance(values, np.ndarray) else values.toarray()

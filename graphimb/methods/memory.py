@@ -37,7 +37,9 @@ def least_memory(graph: Graph, split: Split, method: Method, settings: Mapping[s
     floats, edges = 2 * rows * graph.num_classes, 0  # logits and probabilities
     if not issubclass(network, Backbone):
         return FLOAT_BYTES * floats
-    if values["feature_norm"] != "none":
+    own = {name: values[name] for name in network.Settings.model_fields}
+    floats += network.least_floats(graph, network.Settings(**own))
+    if values["feature_norm"] not in ("none", "quantile"):  # the latter copies only tabular features
         floats += graph.features.size
     if not issubclass(network, PPRGo):  # PPRGo computes a few nodes at a time
         hidden_layers = 0 if issubclass(network, SGC) else values["layers"] - 1

@@ -13,6 +13,8 @@ from graphimb.nn.subgraph.features import FeatureNorm
 from graphimb.nn.subgraph.inputs import Input, input_dropout
 from graphimb.settings import Range, Settings, setting
 
+FLOATS_PER_WEIGHT = 4  # the weight, its gradient, and Adam's two moments
+
 
 class SharedSettings(Settings):
     """The hyperparameters that all neural methods have, with the same search ranges.
@@ -39,7 +41,8 @@ class SharedSettings(Settings):
     weight_decay: float = setting(5e-4, "L2 penalty on the weights", search=Range(1e-6, 5e-3, log=True), ge=0)
     feature_norm: FeatureNorm = setting(
         "l2",
-        "Scaling of the features: l1 and l2 scale rows, and standard scales columns",
+        "Scaling of the features: l1 and l2 scale rows, standard scales columns, and quantile makes numeric "
+        "columns normal. Tuning also tries quantile if there are such columns",
         search=["none", "l2", "standard"],
     )
     epochs: int = setting(200, "Maximum number of epochs", ge=1, le=1_000_000)
@@ -80,6 +83,8 @@ class Backbone(nn.Module, ABC):
         trains_on_validation: set it to receive `train_on_validation`. Boards mark such a method.
         follows_edits: set it to False if it ignores the edges and nodes that a remedy changes in each epoch.
         follows_rewiring: set it to False if it does not read the graph's `edge_index`.
+        tied_to_nodes: set it if it keeps weights or links by node id, so that it works only on the nodes
+            of its own graph. `predict` then refuses to save it.
         checkpointed: the names of attributes that a checkpoint must keep, apart from parameters and buffers.
 
     Example:
@@ -104,6 +109,7 @@ class Backbone(nn.Module, ABC):
     trains_on_validation: ClassVar[bool] = False
     follows_edits: ClassVar[bool] = True
     follows_rewiring = True
+    tied_to_nodes: ClassVar[bool] = False
     checkpointed: ClassVar[tuple[str, ...]] = ()
 
     def __init__(self, graph: Graph, settings: Any) -> None:
@@ -115,6 +121,15 @@ class Backbone(nn.Module, ABC):
         """Change the graph once, before any remedy does."""
         return graph
 
+    @classmethod
+    def least_floats(cls, graph: Graph, settings: Any) -> int:
+        """A lower bound on the numbers that training holds, apart from the features and the layers' outputs.
+
+        Give it if that can be large, so that a fit which cannot fit into memory is refused before it starts.
+        A trained weight counts `FLOATS_PER_WEIGHT` times.
+        """
+        return 0
+
     @abstractmethod
     def forward(self, scope: Scope) -> Tensor:
         """The (len(scope.rows), classes) logits."""
@@ -125,12 +140,26 @@ class Backbone(nn.Module, ABC):
         return Outputs.of(logits, logits)
 
     def extra_loss(self, epoch: int, labelled: Scope, labels: Tensor) -> Tensor | None:
-        """Give a scalar that is added to the training loss. It is called after each training pass.
+        """Give a scalar that is added to the training loss, such as a penalty on the backbone's weights.
+
+        It is called once in each training step, after the pass and in training mode. Remedies do not weigh
+        or shift it. A cross-entropy in it would therefore undo a part of their correction for class sizes.
 
         Args:
             epoch: the number of the epoch, from 0.
-            labelled: a request for the labelled nodes of that pass, in case the loss needs another pass.
-            labels: their classes.
+            labelled: a request for the k labelled nodes, including those that remedies have added, on the
+                graph of this epoch. Use it if the term needs another pass.
+            labels: their (k,) classes.
+
+        Example:
+            ```python
+            from graphimb.nn.mlp import MLP
+
+
+            class SparseMLP(MLP):
+                def extra_loss(self, epoch, labelled, labels):
+                    return 1e-4 * self.layers[0].weight.abs().sum()
+            ```
         """
         return None
 
@@ -164,6 +193,11 @@ class DeepBackbone(Backbone):
 
     def forward(self, scope: Scope) -> Tensor:
         return self.forward_with_hidden(scope).logits
+
+
+def layer_widths(graph: Graph, settings: Any) -> list[int]:
+    """The number of features, the width of each hidden layer, and the number of classes."""
+    return [graph.num_features, *[settings.width] * (settings.layers - 1), graph.num_classes]
 
 
 def glorot(*shape: int) -> nn.Parameter:

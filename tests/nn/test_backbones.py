@@ -9,8 +9,10 @@ from hypothesis import strategies as st
 from torch.func import functional_call
 from torch_geometric import nn as pyg
 
-from graphimb.methods.catalog import BACKBONES
+from graphimb.methods.method import Method
+from graphimb.nn.mlp import MLP
 from tests.graphs import assert_same_values_and_gradients, random_graph, scope_of
+from tests.nn.dense import build
 
 
 def pyg_layer(name, layer, x, edges):
@@ -51,16 +53,6 @@ def pyg_logits(name, model, graph):
         out = pyg_layer(name, layer, x, edges) + (x @ model.residuals[depth] if settings.residual else 0)
         x = model.norms[depth](out).relu() if depth < len(model.norms) else out
     return pyg.APPNP(settings.steps, settings.restart)(x, edges) if name == "appnp" else x
-
-
-def build(name, graph, **values):
-    torch.manual_seed(0)
-    backbone = BACKBONES[name]
-    known = {key: value for key, value in values.items() if key in backbone.Settings.model_fields}
-    model = backbone(graph, backbone.Settings(dropout=0, **known))
-    for parameter in model.parameters():
-        parameter.data += 0.1 * torch.randn_like(parameter)  # biases start at 0
-    return model
 
 
 def check(name, graph, rows, training=True, **values):
@@ -108,7 +100,7 @@ def test_they_also_do_at_sizes_that_take_onednn(name, density):
     check(name, graph, list(range(0, 400, 3)), width=128, layers=3)
 
 
-@pytest.mark.parametrize("name", NAMES)
+@pytest.mark.parametrize("name", [*NAMES, "bwgnn", "rawlsgcn", "demo-net", "cold-brew", "tail-gnn"])
 @pytest.mark.parametrize("device", ["float64", "cuda"])
 def test_the_plain_pytorch_path_equals_the_kernels(name, device):
     if device == "cuda" and not torch.cuda.is_available():
@@ -116,10 +108,12 @@ def test_the_plain_pytorch_path_equals_the_kernels(name, device):
     graph, rows = random_graph(features=40, density=0.02), [5, 0, 59]
     model = build(name, graph, width=16, residual=True)
     other = copy.deepcopy(model).double() if device == "float64" else copy.deepcopy(model).cuda()
-    theirs = other(scope_of(graph, rows, next(other.parameters()).device))
-    assert_same_values_and_gradients(
-        model(scope_of(graph, rows)), theirs, [*model.parameters()], [*other.parameters()]
-    )
+    results = [
+        each.eval()(scope_of(graph, rows, next(each.parameters()).device))
+        + sum(0 * parameter.sum() for parameter in each.parameters())  # some are used only in training
+        for each in (model, other)
+    ]
+    assert_same_values_and_gradients(*results, [*model.parameters()], [*other.parameters()])
 
 
 def test_sampling_hears_a_uniform_choice_of_neighbours():
@@ -139,7 +133,29 @@ def test_sampling_hears_a_uniform_choice_of_neighbours():
 
 def test_sage_samples_in_training_only():
     graph, rows = random_graph(edges=600), [0, 1, 2]
-    model = build("sage", graph, fanout=2)
+    model = build("sage", graph, fanout=2, width=128)
     exact = pyg_logits("sage", model, graph)[rows]
     assert not torch.allclose(model(scope_of(graph, rows)), exact, atol=1e-3)
     torch.testing.assert_close(model.eval()(scope_of(graph, rows)), exact, atol=1e-4, rtol=1e-4)
+
+
+def test_a_backbones_extra_loss_sees_the_added_nodes_and_is_not_weighed_by_remedies():
+    calls = []
+
+    class Penalised(MLP):
+        def extra_loss(self, epoch, labelled, labels):
+            calls.append((epoch, self.training, labelled.rows, labels))
+            return self.layers[0].weight.square().sum()
+
+    graph, networks, losses = random_graph().with_labels_of(torch.arange(20)), [], []
+    for backbone in (MLP, Penalised):
+        torch.manual_seed(0)
+        networks.append(Method.parse("mine+oversample+focal", backbone).build(graph, {"dropout": 0}))
+        losses.append(networks[-1].loss(7))
+        losses[-1].backward()
+    plain, penalised = (network.backbone.layers[0].weight for network in networks)
+    torch.testing.assert_close(losses[1] - losses[0], plain.square().sum())
+    torch.testing.assert_close(penalised.grad - plain.grad, 2 * plain)
+    ((epoch, training, rows, labels),) = calls
+    assert (epoch, training) == (7, True) and rows.tolist() == [*range(20), *range(60, 40 + len(rows))]
+    assert torch.equal(labels[:20], graph.y[:20]) and len(labels) == len(rows) > 20
