@@ -23,9 +23,9 @@ from .methods.lightning.classifier import NodeClassifier as NodeClassifier
 from .methods.remedied import Remedied as Remedied
 from .methods.remedy import ClassBalance as ClassBalance
 from .methods.remedy import Remedy as Remedy
-from .methods.staged_network import Stages as Stages
 from .methods.stages import SecondStage as SecondStage
 from .methods.stages import StagedRemedy as StagedRemedy
+from .methods.stages import Stages as Stages
 from .methods.step import Step as Step
 from .methods.step import evaluating as evaluating
 from .methods.training_graph import Reads as Reads

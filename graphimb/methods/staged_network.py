@@ -12,13 +12,13 @@ from torch import Tensor, nn
 from graphimb.data.graph import Graph
 from graphimb.methods.network import Network
 from graphimb.methods.remedy import Remedy
-from graphimb.methods.stages import SecondStage, StagedRemedy
+from graphimb.methods.stages import SecondStage, StagedRemedy, Stages
 from graphimb.methods.step import Step
 from graphimb.nn.backbone import Backbone, Outputs
 from graphimb.nn.scope import Scope
 
 
-class StagedNetwork(Network):
+class StagedNetwork(Network, Stages):
     """A network whose first `loss` runs the earlier stages, so that every training loop can train it."""
 
     checkpointed = ("in_last_stage",)
@@ -39,7 +39,7 @@ class StagedNetwork(Network):
         if not self.in_last_stage:
             for remedy in sorted(self.remedies, key=lambda each: isinstance(each, SecondStage)):
                 if isinstance(remedy, StagedRemedy):
-                    remedy.earlier_stages(Stages(self))
+                    remedy.earlier_stages(self)
             self.in_last_stage = True
         if (second := second_stage(self)) is None:
             return super().loss(epoch, batch)
@@ -65,49 +65,27 @@ class StagedNetwork(Network):
             self._frozen = step.second_pass(training=False)
         return self._frozen
 
-    def train_backbone(self, epochs: int) -> None:
-        self._frozen = None
-        _minimise(self, super().loss, epochs)
-
-    def twin(self) -> "StagedNetwork":
-        """A copy with its own weights. It shares the graph, and everything that was computed from that."""
+    def train_copy(self, epochs: int) -> Step:
+        # The copy shares the graph, and everything that has been computed from the graph.
         twin = deepcopy(self, {id(each): each for each in (self.graph, self._features)})
         twin._training_graph = self.training_graph
-        return twin
-
-
-class Stages:
-    """What `StagedRemedy.earlier_stages` can train. It uses Adam, with the method's hyperparameters.
-
-    A trained model is given as a `Step`. That is its pass without dropout over all nodes of the original
-    graph, with a row for each node id.
-
-    Example:
-        ```python
-        from graphimb import StagedRemedy, Stages
-
-
-        class WarmStart(StagedRemedy):
-            def earlier_stages(self, stages: Stages):
-                stages.train_backbone(epochs=10)
-        ```
-    """
-
-    def __init__(self, network: StagedNetwork) -> None:
-        self._network = network
-
-    def train_copy(self, epochs: int) -> Step:
-        """Train a copy of the backbone, with copies of all remedies as they are now, including the caller."""
-        return Stages(self._network.twin()).train_backbone(epochs)
+        return twin.train_backbone(epochs)
 
     def train_backbone(self, epochs: int) -> Step:
-        """Train the method's own backbone, with all remedies."""
-        self._network.train_backbone(epochs)
-        return self._network.frozen()
+        self._frozen = None
+        self.minimise(super().loss, epochs)
+        return self.frozen()
 
-    def minimise(self, loss: Callable[[], Tensor], epochs: int) -> None:
-        """Train the parameters of the method on which a scalar `loss()` depends."""
-        _minimise(self._network, lambda epoch: loss(), epochs)
+    def minimise(self, loss: Callable[[int], Tensor], epochs: int) -> None:
+        settings = self.backbone.settings
+        optimizer = adam(self, self.parameters(), settings.lr, settings.weight_decay)
+        for epoch in range(epochs):
+            if not (value := loss(epoch)).isfinite():
+                raise FloatingPointError(f"Training diverged in epoch {epoch + 1} of an earlier stage.")
+            value.backward()
+            self.observe()
+            optimizer.step()
+            optimizer.zero_grad()
 
 
 def second_stage(network: Network) -> SecondStage | None:
@@ -125,18 +103,6 @@ def adam(network: Network, parameters: Iterable[nn.Parameter], lr: float, decay:
         0, {"params": [each for each in parameters if id(each) not in grouped], "weight_decay": decay}
     )
     return torch.optim.Adam([group for group in groups if group["params"]], lr, fused=True)
-
-
-def _minimise(network: Network, loss: Callable[[int], Tensor], epochs: int) -> None:
-    settings = network.backbone.settings
-    optimizer = adam(network, network.parameters(), settings.lr, settings.weight_decay)
-    for epoch in range(epochs):
-        if not (value := loss(epoch)).isfinite():
-            raise FloatingPointError(f"Training diverged in epoch {epoch + 1} of an earlier stage.")
-        value.backward()
-        network.observe()
-        optimizer.step()
-        optimizer.zero_grad()
 
 
 @contextmanager

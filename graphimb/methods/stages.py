@@ -1,9 +1,8 @@
 """Remedies with several stages of training, such as rounds of pseudo-labels or a second model."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
-from typing import TYPE_CHECKING, ClassVar
+from collections.abc import Callable
+from typing import ClassVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -15,8 +14,35 @@ from graphimb.methods.step import Step
 from graphimb.nn.backbone import Backbone
 from graphimb.settings import Range, setting
 
-if TYPE_CHECKING:
-    from graphimb.methods.staged_network import Stages
+
+class Stages(ABC):
+    """What `StagedRemedy.earlier_stages` can train. It uses Adam, with the method's hyperparameters.
+
+    A trained model is given as a `Step`. That is its pass without dropout over all nodes of the original
+    graph, with a row for each node id.
+
+    Example:
+        ```python
+        from graphimb import StagedRemedy, Stages
+
+
+        class WarmStart(StagedRemedy):
+            def earlier_stages(self, stages: Stages):
+                stages.train_backbone(epochs=10)
+        ```
+    """
+
+    @abstractmethod
+    def train_copy(self, epochs: int) -> Step:
+        """Train a copy of the backbone, with copies of all remedies as they are now, including the caller."""
+
+    @abstractmethod
+    def train_backbone(self, epochs: int) -> Step:
+        """Train the method's own backbone, with all remedies."""
+
+    @abstractmethod
+    def minimise(self, loss: Callable[[int], Tensor], epochs: int) -> None:
+        """Train those parameters of the method on which the scalar `loss(epoch)` depends."""
 
 
 class StagedRemedy(Remedy, ABC):

@@ -14,7 +14,6 @@ from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.method import Method
 from graphimb.methods.remedies.pseudo_labels.unreal import UNREAL, combined_rank
 from graphimb.methods.remedies.pseudo_labels.upl import stability
-from graphimb.methods.staged_network import Stages
 from tests.graphs import random_graph
 
 WHOLE = random_graph(nodes=120, edges=300)
@@ -64,7 +63,7 @@ def test_stability_is_the_least_entropy_over_the_views(seed):
 
 def test_upl_chooses_the_small_class_inside_the_band_and_then_by_stability():
     network = network_of("gcn+upl:threshold=0.35,band=0.1,quantile=0")
-    model, (upl,) = Stages(network).train_copy(10), network.remedies
+    model, (upl,) = network.train_copy(10), network.remedies
     confidence, predicted = model.logits.softmax(1).max(1)
     wanted = (predicted == 2) & (confidence > 0.35) & (confidence <= 0.45) & (GRAPH.y < 0)
     assert 5 < wanted.sum() < (predicted == 2).sum()

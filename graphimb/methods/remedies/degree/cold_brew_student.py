@@ -11,8 +11,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy, mse_loss
 
 from graphimb.data.graph import Graph
-from graphimb.methods.staged_network import Stages
-from graphimb.methods.stages import SecondStage, SecondStageSettings
+from graphimb.methods.stages import SecondStage, SecondStageSettings, Stages
 from graphimb.methods.step import Step, evaluating
 from graphimb.nn.backbone import Backbone, zeros
 from graphimb.nn.mlp import Affine
@@ -73,7 +72,9 @@ class ColdBrewStudent(SecondStage):
         frozen, settings = stages.train_backbone(self.settings.backbone_epochs), self.settings
         nodes = frozen.graph.nodes if settings.distil == "labelled" else frozen.scope.rows
         x, wanted = frozen.graph.features.take(nodes), _bank(frozen)[nodes]
-        stages.minimise(lambda: mse_loss(self._embed(x, settings.dropout), wanted), settings.embedding_epochs)
+        stages.minimise(
+            lambda _: mse_loss(self._embed(x, settings.dropout), wanted), settings.embedding_epochs
+        )
 
     def second_loss(self, frozen: Step) -> Tensor:
         graph = frozen.graph

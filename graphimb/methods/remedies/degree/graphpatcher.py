@@ -11,8 +11,7 @@ from torch.nn.functional import kl_div
 from graphimb.data.graph import Graph
 from graphimb.errors import NotApplicableError
 from graphimb.methods.remedies.degree.egos import Egos, Ids, Patches
-from graphimb.methods.staged_network import Stages
-from graphimb.methods.stages import SecondStage, SecondStageSettings
+from graphimb.methods.stages import SecondStage, SecondStageSettings, Stages
 from graphimb.methods.step import Step, evaluating
 from graphimb.nn.backbone import Backbone, glorot
 from graphimb.nn.messages import MessageStack

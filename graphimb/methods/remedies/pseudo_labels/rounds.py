@@ -9,8 +9,7 @@ import torch
 from torch import Tensor
 
 from graphimb.data.graph import UNLABELLED, Graph
-from graphimb.methods.staged_network import Stages
-from graphimb.methods.stages import StagedRemedy
+from graphimb.methods.stages import StagedRemedy, Stages
 from graphimb.methods.step import Step
 from graphimb.methods.training_graph import TrainingGraph
 from graphimb.nn.backbone import Backbone
