@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 
 from graphimb.data.graph import Graph
+from graphimb.methods.heads import through_heads, with_heads
 from graphimb.methods.remedy import ClassBalance, Remedy
 from graphimb.methods.step import Step
 from graphimb.methods.training_graph import Reads, TrainingGraph
@@ -65,7 +66,10 @@ class Network(nn.Module):
         return self.correct(self.backbone(scope)[positions])
 
     def correct(self, logits: Tensor) -> Tensor:
-        """Apply the remedies' corrections for validation and prediction."""
+        """Turn the backbone's outputs into the logits of validation and prediction."""
+        return self._without_skew(through_heads(self.remedies, logits))
+
+    def _without_skew(self, logits: Tensor) -> Tensor:
         logits = logits - self.offset
         for remedy in self.remedies:
             logits = remedy.correct(logits)
@@ -85,14 +89,17 @@ class Network(nn.Module):
 
         `batch` restricts the loss to some of the labelled nodes, by their positions in `graph.labelled`.
         """
-        graph = self.training_graph
+        graph, model = self.training_graph, with_heads(self.graph, self.backbone, self.remedies)
         for remedy in self.remedies:
-            if not isinstance(graph := remedy.augment(graph, epoch, self.backbone), TrainingGraph):
+            if not isinstance(graph := remedy.augment(graph, epoch, model), TrainingGraph):
                 raise TypeError(f"`augment` of {type(remedy).__name__} must return the graph to train on.")
+        for remedy in self.remedies:
+            if (guessed := remedy.pseudo_labels(graph, epoch)) is not None:
+                graph = graph.with_labels(*guessed)
         scope = graph.scope(self.reads)
         supplied = (remedy.training_pass(self.backbone, scope) for remedy in self.remedies)
-        outputs = next(filter(None, supplied), None) or self.backbone.forward_with_hidden(scope)
-        self._step = Step(epoch, self.backbone, graph, scope, outputs, self.correct)
+        outputs = next(filter(None, supplied), None) or model.forward_with_hidden(scope)
+        self._step = Step(epoch, model, graph, scope, outputs, self._without_skew)
         return self.objective(self._step, batch)
 
     def objective(self, step: Step, batch: Tensor | None = None) -> Tensor:
@@ -120,7 +127,7 @@ class Network(nn.Module):
     def _mean(self, losses: Tensor, batch: Tensor | None) -> Tensor:
         if batch is None:
             return losses.mean()
-        # Every batch takes its share of the synthetic nodes, so an epoch's batches count each node once.
+        # Every batch takes its share of the added labels, so an epoch's batches count each node once.
         given = len(self.graph.labelled)
         share = len(batch) / given
         return (losses[batch].sum() + share * losses[given:].sum()) / (share * len(losses))

@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar, NamedTuple
 
+from numpy.typing import ArrayLike
 from torch import Tensor, nn
 
 from graphimb import settings
@@ -115,8 +116,19 @@ class Remedy(nn.Module):
         """Give the graph to train on in this epoch. Validation and prediction use the original graph."""
         return graph
 
+    def pseudo_labels(self, graph: TrainingGraph, epoch: int) -> tuple[ArrayLike, ArrayLike] | None:
+        """Give unlabelled nodes, and the classes with which they count as labelled nodes in this epoch."""
+        return None
+
+    def head(self, outputs: Tensor) -> Tensor:
+        """Turn the backbone's outputs into (nodes, classes) logits, in every pass."""
+        return outputs
+
     def training_pass(self, backbone: Backbone, scope: Scope) -> Outputs | None:
-        """Compute the outputs of the training step in place of `backbone.forward_with_hidden(scope)`."""
+        """Compute the outputs of the training step in place of `backbone.forward_with_hidden(scope)`.
+
+        Only here, `backbone` has no `head` on it.
+        """
         return None
 
     def balance_classes(self, prior: Tensor, counts: Tensor) -> ClassBalance | None:

@@ -68,10 +68,10 @@ class Step:
 
     @property
     def feature_gradient(self) -> Tensor | None:
-        """In `observe`, the gradient of the loss with respect to the features of the given labelled nodes.
+        """In `observe`, the gradient of the loss with respect to the features of some nodes.
 
-        It has a row for each of `graph.original.nodes`. It is None unless `augment` has asked for it with
-        `with_feature_gradient`.
+        It is None unless `augment` has asked for it with `with_feature_gradient`. It has a row for each of
+        the nodes that were asked for, in the order of their ids.
         """
         wanted = self.graph.features.gradient
         return wanted.values if wanted else None

@@ -75,6 +75,7 @@ class TrainingGraph:
     num_classes: int
     _original: list[TrainingGraph] = field(default_factory=list, repr=False)  # `replace` passes the list on
     _scopes: dict[Reads | None, Scope] = field(default_factory=dict, init=False, repr=False)
+    _with_labels: list[TrainingGraph] = field(default_factory=list, init=False, repr=False)
 
     def __post_init__(self) -> None:
         if not self._original:
@@ -171,11 +172,33 @@ class TrainingGraph:
             labels=torch.cat([self.labels, torch.from_numpy(labels).to(self.labels)]),
         )
 
-    def with_feature_gradient(self) -> TrainingGraph:
-        """The same graph, on which the backward pass fills `Step.feature_gradient`."""
-        original, features = self.original, copy(self.features)
-        shape = len(original.nodes), self.num_features
-        features.gradient = FeatureGradient(original.nodes, torch.zeros(shape, device=features.device))
+    def with_labels(self, nodes: ArrayLike, labels: ArrayLike) -> TrainingGraph:
+        """Give classes to distinct nodes that have no label. They follow the other labelled nodes."""
+        nodes, labels = _ids(nodes, self.num_nodes, "Node ids"), _ids(labels, self.num_classes, "labels")
+        if nodes.ndim != 1 or nodes.shape != labels.shape:
+            raise ValueError("The nodes and their labels must be two lists of the same length.")
+        nodes = np.concatenate([self.nodes, nodes])
+        joined = torch.cat([self.labels, torch.from_numpy(labels).to(self.labels)])
+        # The last view is kept with its receptive fields, because the labels seldom change between epochs.
+        if not any(
+            np.array_equal(last.nodes, nodes) and last.labels.equal(joined) for last in self._with_labels
+        ):
+            if np.bincount(nodes).max() > 1:
+                raise ValueError("A node can have only one label.")
+            self._with_labels[:] = [replace(self, nodes=nodes, labels=joined)]
+        return self._with_labels[0]
+
+    def with_feature_gradient(self, nodes: ArrayLike | None = None) -> TrainingGraph:
+        """The same graph, on which the backward pass fills `Step.feature_gradient`.
+
+        Args:
+            nodes: the nodes whose features get a gradient. By default they are the given labelled nodes.
+        """
+        ids = self.original.nodes if nodes is None else np.unique(_ids(nodes, self.num_nodes, "Node ids"))
+        features = copy(self.features)
+        features.gradient = FeatureGradient(
+            ids, torch.zeros(len(ids), self.num_features, device=features.device)
+        )
         return replace(self, features=features)
 
     @cached_property

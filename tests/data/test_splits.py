@@ -1,3 +1,4 @@
+import random
 from dataclasses import replace
 
 import numpy as np
@@ -75,6 +76,31 @@ def test_seeds_change_the_split_and_the_random_minority():
     graph = graph_of_sizes(200, 200, 200, 200)
     assert len({tuple(SplitRule.parse("per-class:20").draw(graph, seed).train) for seed in range(5)}) == 5
     assert len({tuple(record(graph, "step:10,minority=random", seed)["train"]) for seed in range(8)}) > 2
+
+
+@pytest.mark.parametrize(
+    ("options", "counts"),
+    [
+        ("minority=first", [2, 2, 20, 20, 20]),
+        ("minority=first,minority_classes=4", [2, 2, 2, 2, 20]),
+        ("minority_classes=1", [20, 20, 20, 20, 2]),
+    ],
+)
+def test_the_minority_classes_of_a_step_can_be_chosen(options, counts):
+    assert record(graph_of_sizes(*[200] * 5), f"step:10,{options}", 0)["train"] == counts
+
+
+def test_a_shuffle_fixes_the_training_nodes_for_all_seeds():
+    graph, order = graph_of_sizes(100, 100), list(range(200))
+    random.Random(3).shuffle(order)
+    expected = sorted(v for c in range(2) for v in [v for v in order if graph.y[v] == c][:4])
+    draws = (SplitRule.parse("per-class:4+shuffled:3").draw(graph, seed) for seed in range(2))
+    assert [draw.train.tolist() for draw in draws] == [expected] * 2
+
+
+def test_a_step_needs_a_majority_class():
+    with pytest.raises(NotApplicableError, match="no majority class among the 2"):
+        record(graph_of_sizes(200, 200), "step:10,minority_classes=2", 0)
 
 
 def test_every_labelled_node_is_in_exactly_one_set():

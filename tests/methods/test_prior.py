@@ -15,8 +15,8 @@ COUNTS = [40, 8, 2]
 # With equal features and no edges, a model can learn only the class prior.
 BLANK = Graph.build(np.ones((60, 2)), np.empty((2, 0), int), np.r_[np.repeat(range(3), COUNTS), [-1] * 10])
 CORRECTING = [
-    "oversample", "smote", "graphsmote", "graphens", "graphsha:fill=max", "reweight", "class-balanced",
-    "balanced-softmax", "pc-softmax", "self-training:warmup=999",
+    "oversample", "smote", "graphsmote", "graphens", "graphsha:fill=max", "imgagn", "reweight",
+    "class-balanced", "balanced-softmax", "pc-softmax", "self-training:warmup=999",
 ]  # fmt: skip
 PARTLY = ["oversample:fill=mean", "graphsha", "class-balanced:beta=0.9", "bat"]
 COMPLETING = ["balanced-softmax", "pc-softmax", "self-training:warmup=999"]

@@ -1,4 +1,4 @@
-"""Oversampling, SMOTE, GraphENS, GraphSHA and BAT against dense computations of their formulas."""
+"""Oversampling, SMOTE, GraphENS, GraphSHA, ImGAGN and BAT against dense computations of their formulas."""
 
 from itertools import permutations
 
@@ -10,11 +10,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scipy.special import expit, softmax
 from scipy.stats import entropy
+from torch.nn.functional import cross_entropy, normalize
 
 from graphimb.data.graph import Graph
 from graphimb.errors import NotApplicableError
 from graphimb.methods.method import Method
-from graphimb.methods.remedies.synthesis import graphens
+from graphimb.methods.remedies.synthesis import graphens, graphsha, imgagn
 from graphimb.methods.remedies.synthesis.sampling import draw_in_ranges, draw_links, draw_mask
 from graphimb.methods.step import Step
 from graphimb.methods.training_graph import Reads
@@ -84,7 +85,7 @@ def test_draws_in_a_range_follow_its_weights():
     np.testing.assert_allclose(np.bincount(drawn, minlength=5) / 10_000, [0, 0.25, 0, 0.75, 0], atol=0.015)
 
 
-@pytest.mark.parametrize("name", ["oversample", "smote", "graphsmote", "graphens", "graphsha"])
+@pytest.mark.parametrize("name", ["oversample", "smote", "graphsmote", "graphens", "imgagn"])
 @pytest.mark.parametrize(("fill", "sizes"), [("max", [8, 8, 8]), ("mean", [8, 4, 4])])
 def test_classes_are_filled(name, fill, sizes):
     assert augmented(build(f"gcn+{name}:fill={fill}")[0])[0].class_counts.tolist() == sizes
@@ -115,7 +116,7 @@ def test_smote_lies_between_a_source_and_its_nearest_classmate():
 
 def test_graphens_partners_follow_the_log_class_size():
     remedy = build("gcn+graphens")[1]
-    sources, partners = np.hstack([remedy.draw_parents() for _ in range(1000)])
+    sources, partners = np.hstack([remedy.draw_parents(remedy.new_labels) for _ in range(1000)])
     np.testing.assert_array_equal(LABELS[sources], np.tile(remedy.new_labels, 1000))
     expected = np.log([8, 3, 2]) / np.log(48)
     np.testing.assert_allclose(np.bincount(LABELS[partners]) / len(partners), expected, atol=0.015)
@@ -124,7 +125,7 @@ def test_graphens_partners_follow_the_log_class_size():
 def test_graphens_mixes_ego_networks_by_the_last_step(monkeypatch):
     model, remedy, x, adjacency = build("gcn+graphens:keep=0.5")
     sources, partners = np.repeat([1, 3], [5, 6]), np.array([0, 2, 4, 5, 7, 9, 11, 12, 0, 2, 4])
-    monkeypatch.setattr(remedy, "draw_parents", lambda: (sources, partners))
+    monkeypatch.setattr(remedy, "draw_parents", lambda _: (sources, partners))
     model.backbone.layers[1].weight.data *= 20  # so that predictions differ
     graph, features, hears, heard = augmented(model, epoch=0)
     np.testing.assert_array_equal(hears, adjacency[sources])
@@ -204,6 +205,76 @@ def test_graphsha_leans_to_the_partner_and_hears_the_anchors_diffusion(monkeypat
     assert ((shares > 0) & (shares < 0.1)).all()
     assert hears.any()
     assert not heard.any()
+
+
+def test_graphsha_can_keep_the_top_of_each_column(monkeypatch):
+    monkeypatch.setattr(graphsha, "COLUMNS_AT_ONCE", 16)
+    model, _, _, adjacency = build("gcn+graphsha:top_per=column")
+    looped = adjacency + np.eye(NODES)
+    pagerank = np.linalg.inv(np.eye(NODES) - 0.95 * looped / np.sqrt(np.outer(looped.sum(1), looped.sum(1))))
+    pagerank[pagerank < np.sort(pagerank, axis=0)[-3]] = 0
+    rows = graphsha.rows_of_top_columns(model.graph, torch.tensor([3, 1, 10]), 0.05, top=3)
+    np.testing.assert_allclose(rows.toarray(), (pagerank / pagerank.sum(0))[[3, 1, 10]], atol=2e-3)
+
+
+def test_graphsha_fills_to_the_largest_class_only_in_its_warm_up():
+    model = build("gcn+graphsha")[0]
+    take_step(model, first := augmented(model, epoch=0)[0])
+    assert (first.class_counts.tolist(), augmented(model)[0].class_counts.tolist()) == ([8] * 3, [8, 4, 4])
+
+
+@pytest.mark.parametrize(("name", "epochs"), [("gcn+graphens", 1), ("gcn+graphens+tam", 5)])
+def test_graphens_warms_up_for_as_long_as_tam_if_both_are_used(name, epochs):
+    assert Method.parse(name).settings({})["graphens.warmup"] == epochs
+
+
+def test_imgagn_mixes_and_hears_only_labels_of_its_class():
+    model, _, x, _ = build("gcn+imgagn")
+    graph, features, hears, heard = augmented(model)
+    shares = np.linalg.lstsq(x[: len(LABELS)].T, features.T)[0].T
+    same = graph.labels[len(LABELS) :, None].numpy() == LABELS
+    np.testing.assert_allclose(shares.sum(1), 1, atol=1e-5)
+    assert (shares[same] > 0).all() and np.abs(shares[~same]).max() < 1e-5
+    np.testing.assert_array_equal(hears[:, : len(LABELS)], shares > 1 / same.sum(1, keepdims=True))
+    assert not hears[:, len(LABELS) :].any() and not heard.any()
+    assert augmented(model, epoch=11)[0] is graph and augmented(model, epoch=20)[0] is not graph
+
+
+def test_imgagn_gives_each_player_the_gradient_of_its_own_loss():
+    model, remedy, x, adjacency = build("gcn+imgagn:separation=0.3,adversarial=0.7")
+    torch.manual_seed(1)
+    model.loss(0).backward()
+
+    torch.manual_seed(1)
+    given, parents, new = torch.from_numpy(LABELS), torch.from_numpy(x[: len(LABELS)][LABELS > 0]), 11
+    labels = torch.tensor([1] * 5 + [2] * 6)
+    same = labels[:, None] == given[given > 0]
+    shares = remedy.generator(torch.randn(new, 100)).masked_fill(~same, -torch.inf).softmax(1)
+    looped = torch.block_diag(torch.from_numpy(adjacency).float(), torch.zeros(new, new)) + torch.eye(
+        NODES + new
+    )
+    looped[NODES:, np.flatnonzero(LABELS)] = (shares > 1 / same.sum(1, keepdim=True)).float()
+    spread, (first, last) = looped / looped.sum(1).outer(looped.sum(1)).sqrt(), model.backbone.layers
+    hidden = (spread @ torch.cat([torch.from_numpy(x), shares @ parents]) @ first.weight + first.bias).relu()
+    logits, real = spread @ hidden @ last.weight + last.bias, remedy.discriminator(hidden)[:, 0].sigmoid()
+
+    distances = ((shares @ parents)[:, None] - parents).square().sum(2) * same / same.sum(1, keepdim=True)
+    of_generator = cross_entropy(logits[NODES:], labels) - real[NODES:].log().mean()
+    of_generator += distances.sum(1).mean() / parents.square().sum(1).mean()
+    rows, unit = np.r_[: len(LABELS), NODES : NODES + new], normalize(hidden[: len(LABELS)])
+    cosines = [(unit[given == a] @ unit[given == b].T).mean() for a, b in permutations(range(3), 2)]
+    of_backbone = cross_entropy(logits[rows], torch.cat([given, labels])) + 0.3 * sum(cosines) / 6
+    of_backbone -= 0.7 * torch.cat([real[: len(LABELS)], 1 - real[NODES:]]).log().mean()
+    for loss, *parts in (of_generator, remedy.generator), (of_backbone, model.backbone, remedy.discriminator):
+        weights = [weight for part in parts for weight in part.parameters()]
+        expected = torch.autograd.grad(loss, weights, retain_graph=True)
+        torch.testing.assert_close(tuple(weight.grad for weight in weights), expected, atol=1e-6, rtol=1e-3)
+
+
+def test_imgagn_refuses_more_features_than_it_can_hold(monkeypatch):
+    monkeypatch.setattr(imgagn, "MOST_ENTRIES", 300)
+    with pytest.raises(NotApplicableError, match="385 values, where the limit is 300"):
+        build("gcn+imgagn")
 
 
 @pytest.mark.parametrize("order", [0, 1])

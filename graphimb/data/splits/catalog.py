@@ -51,6 +51,10 @@ SPLITS: "Registry[type[Rule]]" = Registry(
         "local": Entry(
             f"{_HERE}.regions:Local", "Puts the labels of each class around one random node of that class"
         ),
+        "shuffled": Entry(
+            f"{_HERE}.shuffled:Shuffled",
+            "shuffled:0 fixes the labels by Python's shuffle with that seed, as the code of TOPOAUC does",
+        ),
         "control": Entry(
             f"{_HERE}.control:Control",
             "step:10+control has as many labels as step:10, but they are balanced and placed at random",

@@ -8,6 +8,7 @@ from numpy.random import Generator
 from graphimb.data.graph import Graph
 from graphimb.data.splits.budgets import PerClass, Public, Random
 from graphimb.data.splits.rule import Budget, Ints, Skew
+from graphimb.errors import NotApplicableError
 from graphimb.settings import setting
 
 
@@ -19,8 +20,11 @@ class Step(Skew):
     ratio: float = setting(
         10.0, "Ratio of the label count of a majority class to that of a minority class", ge=1
     )
-    minority: Literal["last", "random"] = setting(
-        "last", "Whether the minority classes are the last ones, or are drawn at random"
+    minority: Literal["last", "first", "random"] = setting(
+        "last", "Whether the minority classes are the last ones, are the first ones, or are drawn at random"
+    )
+    minority_classes: int | None = setting(
+        None, "Number of minority classes; by default half of the classes, rounded down", ge=1
     )
 
     def default_budget(self, graph: Graph) -> Budget:
@@ -29,7 +33,11 @@ class Step(Skew):
 
     def skew(self, counts: Ints, graph: Graph, rng: Generator) -> Ints:
         order = rng.permutation(len(counts)) if self.minority == "random" else np.arange(len(counts))
-        majority, minority = np.split(order, [len(counts) - len(counts) // 2])
+        if (small := self.minority_classes or len(counts) // 2) >= len(counts):
+            raise NotApplicableError(
+                f"minority_classes={small} leaves no majority class among the {len(counts)} classes."
+            )
+        majority, minority = np.split(order[::-1] if self.minority == "first" else order, [-small])
         cut = counts.copy()
         cut[minority] = counts[minority].clip(max=max(1, int(counts[majority].max() / self.ratio)))
         return cut

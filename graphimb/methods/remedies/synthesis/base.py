@@ -17,6 +17,7 @@ from graphimb.settings import setting
 
 Fill = Literal["max", "mean"]
 ABOUT_FILL = "Fill the smaller classes to the largest class size, or to the mean class size"
+ABOUT_WARMUP = "Number of initial epochs with ordinary mixup"
 
 
 class SynthesisSettings(settings.Settings):
@@ -41,10 +42,14 @@ class Synthesis(Remedy):
         self.by_class = np.argsort(self.labels, kind="stable")
         self.stops = np.cumsum(self.counts)
         self.starts = self.stops - self.counts
-        present = np.flatnonzero(self.counts)
-        size = self.counts.max() if settings.fill == "max" else int(self.counts[present].mean())
-        self.new_labels = np.repeat(present, (size - self.counts[present]).clip(min=0))
+        self.new_labels = self.missing_labels(settings.fill)
         self.rng = np.random.default_rng(int(torch.randint(2**62, ())))
+
+    def missing_labels(self, fill: Fill) -> NDArray[np.int64]:
+        """The sorted classes of the nodes that would fill each class to that size."""
+        present = np.flatnonzero(self.counts)
+        size = self.counts.max() if fill == "max" else int(self.counts[present].mean())
+        return np.repeat(present, (size - self.counts[present]).clip(min=0))
 
     def augment(self, graph: TrainingGraph, epoch: int, backbone: Backbone) -> TrainingGraph:
         return self.synthesise(graph, epoch, backbone) if len(self.new_labels) else graph
@@ -62,16 +67,16 @@ class Synthesis(Remedy):
 class EgoMixing(Synthesis):
     """The synthetic nodes are drawn again in each epoch. They receive messages, but send none."""
 
-    def draw_parents(self) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
-        """Draw sources uniformly from the class, and any partner with weight log(n_y) / n_y."""
-        sources = self.by_class[self.rng.integers(self.starts[self.new_labels], self.stops[self.new_labels])]
+    def draw_parents(self, classes: NDArray) -> tuple[NDArray[np.int64], NDArray[np.int64]]:
+        """Draw sources uniformly from these classes, and any partner with weight log(n_y) / n_y."""
+        sources = self.by_class[self.rng.integers(self.starts[classes], self.stops[classes])]
         sizes = self.counts[self.labels]
         weights = np.log(sizes) / sizes
         return sources, self.rng.choice(len(weights), len(sources), p=weights / weights.sum())
 
-    def mixup(self, graph: TrainingGraph) -> tuple[FeatureMatrix, NDArray[np.int64]]:
+    def mixup(self, graph: TrainingGraph, classes: NDArray) -> tuple[FeatureMatrix, NDArray[np.int64]]:
         """Features and links for the warm-up: a Beta(2, 2) mixture, with the source's neighbours."""
-        sources, partners = self.draw_parents()
+        sources, partners = self.draw_parents(classes)
         features = mix(graph.original.labelled_features, sources, partners, self.rng.beta(2, 2, len(sources)))
         return features, links_of(graph.neighbours[sources])
 

@@ -9,8 +9,9 @@ from scipy.special import expit
 
 from graphimb.data.graph import FeatureMatrix, Graph
 from graphimb.errors import NotApplicableError
-from graphimb.methods.remedies.synthesis.base import EgoMixing, SynthesisSettings, mix
+from graphimb.methods.remedies.synthesis.base import ABOUT_WARMUP, EgoMixing, SynthesisSettings, mix
 from graphimb.methods.remedies.synthesis.sampling import draw_mask, links_of
+from graphimb.methods.remedies.topology.tam import TAM
 from graphimb.methods.step import Step
 from graphimb.methods.training_graph import Reads, TrainingGraph
 from graphimb.nn.backbone import Backbone
@@ -37,10 +38,18 @@ class GraphENS(EgoMixing):
         temperature: float = setting(
             2.0, "Temperature of the softmax on the predictions", search=[1.0, 2.0], gt=0
         )
-        warmup: int = setting(1, "Number of initial epochs with ordinary mixup", ge=1)
+        warmup: int = setting(1, ABOUT_WARMUP, ge=1)
 
+    class WithTAM(Settings):
+        warmup: int = setting(5, ABOUT_WARMUP, ge=1)  # TAM's authors warm both remedies up together
+
+    version = 2
     reads = Reads.NEIGHBOURS
     checkpointed = ("rng", "_last_seen")
+
+    @classmethod
+    def settings_with(cls, roles: frozenset[str]) -> type[SynthesisSettings]:
+        return cls.WithTAM if roles & TAM.roles else cls.Settings
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
@@ -54,7 +63,7 @@ class GraphENS(EgoMixing):
 
     def synthesise(self, graph: TrainingGraph, epoch: int, backbone: Backbone) -> TrainingGraph:
         if epoch < self.settings.warmup or self._last_seen is None:
-            features, links = self.mixup(graph)
+            features, links = self.mixup(graph, self.new_labels)
         else:
             features, links = self._ego_networks(graph, *self._last_seen)
         return graph.with_nodes(features, self.new_labels, links, mutual=False).with_feature_gradient()
@@ -69,7 +78,7 @@ class GraphENS(EgoMixing):
     def _ego_networks(
         self, graph: TrainingGraph, log_predictions: NDArray, saliency: NDArray
     ) -> tuple[FeatureMatrix, NDArray[np.int64]]:
-        sources, partners = self.draw_parents()
+        sources, partners = self.draw_parents(self.new_labels)
         of_sources, of_partners = log_predictions[sources], log_predictions[partners]
         distance = (np.exp(of_sources) * (of_sources - of_partners)).sum(1).clip(min=0)
         most_kept = int(self.settings.keep * saliency.shape[1])

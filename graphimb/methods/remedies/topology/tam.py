@@ -36,6 +36,7 @@ class TAM(Remedy):
         warmup: int = setting(5, "Number of epochs before the margins are applied", ge=0)
 
     reads = Reads.NEIGHBOURS
+    roles = frozenset({"add the topology margin"})
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
