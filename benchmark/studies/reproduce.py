@@ -62,6 +62,7 @@ SUITES: dict[str, tuple[str, Published]] = {
     "reproduce-pubmed": ("Three layers on PubMed: balanced accuracy (%)", STEP),
     "reproduce-details": ("Details of the authors' code: balanced accuracy (%)", STEP),
     "reproduce-dpgnn": ("The table of DPGNN: macro F1 (%)", DPGNN),
+    "reproduce-dpgnn-splits": ("The table of DPGNN, with 20 splits: macro F1 (%)", DPGNN),
     "reproduce-topoauc": ("The table of TOPOAUC: macro F1 (%)", TOPOAUC),
     "reproduce-topoauc-splits": (
         "The table of TOPOAUC, with its authors' training nodes: macro F1 (%)",

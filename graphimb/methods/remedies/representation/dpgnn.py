@@ -12,6 +12,7 @@ from torch.nn.functional import normalize
 from graphimb import settings
 from graphimb.data.graph import Graph
 from graphimb.geometry.adjacency import simple_adjacency
+from graphimb.methods.remedies.pseudo_labels.rounds import PseudoLabelRounds
 from graphimb.methods.remedies.representation.classes import class_means, mean_inner_product
 from graphimb.methods.remedy import ClassBalance, Remedy
 from graphimb.methods.step import Step
@@ -60,6 +61,7 @@ class DPGNN(Remedy):
         )
 
     reads = Reads.ALL
+    roles = PseudoLabelRounds.roles  # both would give a label to the same node
 
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
