@@ -38,7 +38,10 @@ def least_memory(
     floats, edges = 2 * rows * graph.num_classes, 0  # logits and probabilities
     if not issubclass(network, Backbone):
         return FLOAT_BYTES * floats
-    if values["feature_norm"] != "none" and device == "cpu":  # the scaled copy stays on the host
+    own = {name: values[name] for name in network.Settings.model_fields}
+    floats += network.least_floats(graph, network.Settings(**own))
+    # The scaled copy stays on the host, and `quantile` copies only tabular features.
+    if values["feature_norm"] not in ("none", "quantile") and device == "cpu":
         floats += graph.features.size
     if not issubclass(network, PPRGo):  # PPRGo computes a few nodes at a time
         hidden_layers = 0 if issubclass(network, SGC) else values["layers"] - 1
