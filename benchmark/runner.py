@@ -275,7 +275,7 @@ class _Run:
         trials = {number: seed.trials for number, seed in enumerate(seeds)}
         if any(trials.values()):
             path = resources.out / "optuna" / task_name(task) / f"{file_name(cell.method)}-{key[:6]}.log"
-            await asyncio.to_thread(write_studies, path, candidate.space, trials)
+            await asyncio.to_thread(write_studies, path, candidate.space(drawn.seeds[0]), trials)
         # Saving in a thread lets the event loop continue to send jobs to the workers.
         if not await asyncio.to_thread(
             self.store.save, cell, trials, suite, [seed.outputs for seed in seeds]

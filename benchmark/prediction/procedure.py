@@ -24,6 +24,7 @@ from graphimb.data.splits.draw import Draw
 from graphimb.errors import NotApplicableError
 from graphimb.methods.estimators.ensemble.model import Ensemble, Part
 from graphimb.methods.estimators.members.base import Ids, Model, Problem
+from graphimb.nn.subgraph.columns import is_tabular
 
 NO_NODES = np.empty(0, np.int64)
 
@@ -140,7 +141,8 @@ class _Procedure:
         return Outcome(method.name, candidate.method_for(settings)[1], validation, held_out, final, model)
 
     def _labelling(self, train: Ids, val: Ids) -> Labelling:
-        return Labelling(OWN_GRAPH, self.graph.fingerprint, Draw(train, val, NO_NODES, 0, {}))
+        draw = Draw(train, val, NO_NODES, 0, {})
+        return Labelling(OWN_GRAPH, self.graph.fingerprint, draw, is_tabular=is_tabular(self.graph.features))
 
 
 def _refit(job: FitJob, fold: Ids) -> tuple[NDArray, Model | None]:

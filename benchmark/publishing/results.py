@@ -106,12 +106,15 @@ def _shortest_decimal(score: float) -> float:
 def published_cell(suite: Suite, task: Task, candidate: Candidate, protocol: int = PROTOCOL) -> Cell | None:
     """Return the published cell, or None if the budget or the method is different here.
 
-    A cell of an earlier protocol cannot be replaced, so it is also returned if the method has a new version.
+    A cell of an earlier protocol cannot be replaced, so it is also returned if the method has a new version
+    or a new setting.
     """
     result = Result.read(Result.path(suite, task, candidate.name, protocol))
     if not (result and result.format == protocol and (pins := PinnedSplits.of(task, protocol))):
         return None
-    if protocol != PROTOCOL and result.method_version != candidate.version:
+    if protocol != PROTOCOL and (
+        result.method_version != candidate.version or _lacks_a_setting(result, candidate)
+    ):
         return result.cell(pins)
     cell = replace(result.cell(pins), marks=list(dict.fromkeys([*result.marks, *candidate.marks(task)])))
     key = candidate.cell_key(suite, task, pins.key, protocol=protocol)
@@ -119,6 +122,10 @@ def published_cell(suite: Suite, task: Task, candidate: Candidate, protocol: int
         marks = [mark for mark in cell.marks if mark != TRIALS_FAILED]
         return replace(cell, key=key, fits=cell.untuned, untuned=[], marks=marks)
     return cell if key == result.key else None
+
+
+def _lacks_a_setting(result: Result, candidate: Candidate) -> bool:
+    return not set(candidate.setting_names) <= result.tuned.settings[0].keys()
 
 
 def published_seconds(suite: Suite, task: Task, method: str) -> float | None:

@@ -49,8 +49,7 @@ class Candidate(ABC):
         """Everything about it that its results depend on."""
         return (self.name,)
 
-    @property
-    def space(self) -> Space:
+    def space(self, labelling: Labelling) -> Space:
         """The settings that its search varies."""
         return {}
 
@@ -115,9 +114,8 @@ class OneMethod(Candidate):
         searched = (sorted(self.fixed), self.method.search_space_with(self.fixed)) if tuned else None
         return self.name, self.version, self.method.settings(self.fixed), searched
 
-    @property
-    def space(self) -> Space:
-        return search_space(self.method, self.fixed)
+    def space(self, labelling: Labelling) -> Space:
+        return search_space(self.method, self.fixed, labelling.is_tabular)
 
     def marks(self, task: Task) -> list[str]:
         graph = parse_part(task.dataset).name
@@ -127,7 +125,7 @@ class OneMethod(Candidate):
         ]
 
     async def trials(self, count: int, evaluate: Evaluate, labelling: Labelling, pool: Pool) -> list[Fit]:
-        return await tune(self.method, self.fixed, count, evaluate, labelling.seed)
+        return await tune(self.method, self.fixed, count, evaluate, labelling.seed, labelling.is_tabular)
 
     def method_for(self, settings: dict[str, Any]) -> tuple[Method, dict[str, Any]]:
         return self.method, settings

@@ -28,9 +28,10 @@ async def tune(
     trials: int,
     evaluate: Callable[[dict[str, Any]], Awaitable[Fit]],
     seed: int = 0,
+    is_tabular: bool = False,
 ) -> list[Fit]:
     """The trials, in order. Trial 0 has the default settings. Equal scores always lead to the same trials."""
-    defaults, space, study = method.settings(fixed), search_space(method, fixed), new_study()
+    defaults, space, study = method.settings(fixed), search_space(method, fixed, is_tabular), new_study()
     study.enqueue_trial(point_of(defaults, space))
     fits = []
     for number in range(trials):
@@ -42,11 +43,14 @@ async def tune(
     return fits
 
 
-def search_space(method: Method, fixed: Mapping[str, object]) -> Space:
-    defaults = method.settings(fixed)
+def search_space(method: Method, fixed: Mapping[str, object], is_tabular: bool = False) -> Space:
+    """The quantile transform changes only tabular features, so no trial is spent on it elsewhere."""
+    defaults, searched = method.settings(fixed), method.search_space_with(fixed)
+    if is_tabular and method.is_neural and isinstance(norms := searched.get("feature_norm"), list):
+        searched["feature_norm"] = list(dict.fromkeys([*norms, "quantile"]))
     return {
         name: distribution(search, defaults[name])
-        for name, search in method.search_space_with(fixed).items()
+        for name, search in searched.items()
         if name not in fixed and name not in method.pinned
     }
 

@@ -24,6 +24,7 @@ from graphimb.data.graph import Graph
 from graphimb.data.splits.draw import Draw, SplitRule
 from graphimb.errors import NotApplicableError
 from graphimb.methods.method import Method
+from graphimb.nn.subgraph.columns import is_tabular
 from graphimb.seeding import seed_everything
 
 if TYPE_CHECKING:
@@ -36,13 +37,15 @@ cached_graph = lru_cache(maxsize=2)(load_graph)
 class Labelling:
     """One drawn split of one data set. `fingerprint` is the hash of the graph.
 
-    `seed` also seeds the search and the models on this split.
+    `seed` also seeds the search and the models on this split. `is_tabular` says whether the search tries
+    quantile-transformed features.
     """
 
     dataset: str
     fingerprint: str
     draw: Draw
     seed: int = 0
+    is_tabular: bool = False
 
     @cached_property
     def key(self) -> str:
@@ -84,8 +87,9 @@ def draw_task(task: Task, seeds: int) -> DrawnTask:
     imbalance = [draw.imbalance(graph) for draw in draws]
     if rule.skew and rule.misses_ratio(imbalance[0]["ratio"]):
         imbalance[0]["budget_for_ratio"] = rule.budget_for_ratio(graph)
+    tabular = is_tabular(graph.features)
     return DrawnTask(
-        [Labelling(task.dataset, graph.fingerprint, draw, seed) for seed, draw in enumerate(draws)],
+        [Labelling(task.dataset, graph.fingerprint, draw, seed, tabular) for seed, draw in enumerate(draws)],
         imbalance,
     )
 

@@ -14,7 +14,7 @@ from graphimb.methods.step import Step
 from graphimb.methods.training_graph import Reads, TrainingGraph
 from graphimb.nn.backbone import Backbone
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import Features, normalise
+from graphimb.nn.subgraph.features import ColumnStatistics, Features, normalise
 from graphimb.nn.subgraph.structure import Structure
 
 
@@ -42,6 +42,11 @@ class Network(nn.Module):
 
     def __getstate__(self) -> dict[str, Any]:
         return super().__getstate__() | dict.fromkeys(("_training_graph", "_last_request", "_step"))
+
+    def normalise_with(self, statistics: ColumnStatistics) -> None:
+        """Scale the features as those of another graph were scaled, such as the graph of a saved model."""
+        self._features = normalise(self.graph.features, self.backbone.settings.feature_norm, statistics)
+        self._training_graph = None
 
     @property
     def training_graph(self) -> TrainingGraph:

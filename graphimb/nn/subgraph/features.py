@@ -23,7 +23,10 @@ from graphimb.nn.subgraph.columns import quantiles_of, tabular_columns, with_nor
 SPARSE_COST = 4  # an entry of a sparse factor takes about as long as this many of a dense one
 PANEL_COST = 2  # the same for a product by panels
 MOST = 2 / 3  # for this share of the rows, it pays to multiply all rows once and to share the result
-LARGEST_SHARED = 2**27  # values in a product that is kept
+LARGEST_SHARED, MOST_SHARED = (
+    2**27,
+    4,
+)  # the values of a product that is kept, and the number of such products
 
 FeatureNorm = Literal["none", "l1", "l2", "standard", "quantile"]
 ColumnStatistics = dict[str, NDArray]
@@ -179,7 +182,8 @@ class Features:
             with torch.no_grad():
                 product = operand @ weight if isinstance(operand, SparseMatrix) else self @ weight
             if isinstance(weight, nn.Parameter) and product.numel() <= LARGEST_SHARED:
-                self._products[weight] = weight.detach().clone(), product
+                others = [each for each in self._products.items() if each[0] is not weight][1 - MOST_SHARED :]
+                self._products = dict(others) | {weight: (weight.detach().clone(), product)}
         if not (weight.requires_grad and torch.is_grad_enabled()):
             return product
         if isinstance(operand, SparseMatrix):

@@ -13,6 +13,7 @@ from graphimb.methods.estimators.members.base import Ids, Member, Model, Problem
 from graphimb.methods.fitting import fit
 from graphimb.methods.method import Method
 from graphimb.nn.stack import StackSettings
+from graphimb.nn.subgraph.features import ColumnStatistics, column_statistics
 
 WORK_PER_TRIAL = 2**20  # entries of the edges and features, plus 64 for each node
 # The parts that learn a weight for each node, or whose weights follow an embedding of one graph.
@@ -26,6 +27,7 @@ class Networks(Model):
     method: str
     settings: dict[str, Any]
     states: list[dict[str, NDArray]]
+    columns: ColumnStatistics
 
     @classmethod
     def of(cls, estimator: Any) -> "Networks | None":
@@ -33,11 +35,12 @@ class Networks(Model):
         from graphimb.methods.multiplex.backbones import Pretrained
 
         network = getattr(getattr(estimator, "module", None), "network", None)
-        if network is None or isinstance(network.backbone, Pretrained):
+        if network is None or network.backbone.tied_to_nodes or isinstance(network.backbone, Pretrained):
             return None
         if estimator.method.backbone_name in NODE_WEIGHTS or NODE_WEIGHTS & {*estimator.method.remedy_names}:
             return None
-        return cls(estimator.method.name, estimator.settings, [cls.state_of(estimator)])
+        columns = column_statistics(network.graph.features, estimator.settings["feature_norm"])
+        return cls(estimator.method.name, estimator.settings, [cls.state_of(estimator)], columns)
 
     @staticmethod
     def state_of(estimator: Any) -> dict[str, NDArray]:
@@ -50,6 +53,8 @@ class Networks(Model):
     def scores(self, problem: Problem, nodes: Ids) -> Matrix:
         with torch.random.fork_rng([]):  # the first weights are replaced, so they must not use up the seed
             network, logits = Method.parse(self.method).build(problem.graph(), self.settings).eval(), []
+        if self.columns:
+            network.normalise_with(self.columns)
         for state in self.states:
             network.load_state_dict({name: torch.tensor(value) for name, value in state.items()})
             logits.append(network(torch.from_numpy(nodes)))
@@ -88,7 +93,7 @@ class Neural(Member):
         return (self.most_folds if cross_validates else 1) * (2 + work // WORK_PER_TRIAL)
 
     def fit(self, problem: Problem) -> Sequence[Networks]:
-        return [Networks(self.method, self.settings, [Networks.state_of(self._trained(problem, 0))])]
+        return [self._model(problem, [Networks.state_of(self._trained(problem, 0))])]
 
     def cross_fit(self, problem: Problem, folds: Ids) -> tuple[Sequence[Model], Matrix]:
         held_out, states = np.zeros((1, len(folds), problem.num_classes), np.float32), []
@@ -96,7 +101,11 @@ class Neural(Member):
             estimator = self._trained(problem.without(hidden), number)
             held_out[0, hidden] = estimator.logits(torch.from_numpy(problem.nodes[hidden])).numpy()
             states.append(Networks.state_of(estimator))
-        return [Networks(self.method, self.settings, states)] if states else self.fit(problem), held_out
+        return [self._model(problem, states)] if states else self.fit(problem), held_out
+
+    def _model(self, problem: Problem, states: list[dict[str, NDArray]]) -> Networks:
+        columns = column_statistics(problem.inputs.graph.features, self.settings["feature_norm"])
+        return Networks(self.method, self.settings, states, columns)
 
     def _trained(self, problem: Problem, number: int) -> Any:
         seed = (problem.seed + number) % 2**31
