@@ -244,8 +244,8 @@ WORK = _tasks, _methods, _workers, _store, _plugins
 
 def _reserve_standard_output() -> None:
     """From now on, what child processes and compiled code write goes to standard error."""
-    if sys.stdout is sys.__stdout__:
-        sys.stdout.flush()
+    if (original := sys.__stdout__) and sys.stdout is original:
+        original.flush()
         sys.stdout = os.fdopen(os.dup(1), "w", encoding="utf-8")
         os.dup2(2, 1)
 

@@ -1,4 +1,4 @@
-"""Times HGNN+ next to dhg, or measures its memory on GitHub: `python -m speed.hypergraph [memory]`."""
+"""Times HGNN+ next to dhg, or its memory, or attention: `python -m speed.hypergraph [memory|attention]`."""
 
 import argparse
 import resource
@@ -6,6 +6,7 @@ import time
 import warnings
 from collections.abc import Callable
 from functools import partial
+from unittest.mock import patch
 
 import torch
 from torch.nn.functional import cross_entropy
@@ -84,13 +85,32 @@ def memory() -> Table:
     return Table("github-musae / random", header, [list(map(Entry, row))])
 
 
+def attention() -> Table:
+    """The baseline computes the two stages one after the other, as a GPU does."""
+    rows = []
+    for dataset in ("cora", "squirrel-filtered", "photo"):
+        graph = load_graph(dataset)
+        fit = partial(
+            our_fit, "hyper-attention", graph, SplitRule.parse("per-class:20").draw(graph, seed=0).split
+        )
+        with patch("graphimb.nn.hyper.exchange.has_kernels", return_value=False):
+            _, apart = epoch_milliseconds(fit, 6)
+        _, fused = epoch_milliseconds(fit, 6)
+        rows.append([dataset, f"{apart:.0f}", f"{fused:.0f}", f"{apart / fused:.1f}"])
+    header = ["", "Two stages", "One pass", "Times faster"]
+    return Table(
+        "CPU milliseconds per epoch of hyper-attention", header, [list(map(Entry, row)) for row in rows]
+    )
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("part", nargs="?", choices=["dhg", "memory"], default="dhg")
+    parts = {"dhg": epochs_beside_dhg, "memory": memory, "attention": attention}
+    parser.add_argument("part", nargs="?", choices=parts, default="dhg")
     parser.add_argument("--threads", type=int, default=2)
     options = parser.parse_args()
     torch.set_num_threads(options.threads)
-    print((memory() if options.part == "memory" else epochs_beside_dhg()).markdown())
+    print(parts[options.part]().markdown())
 
 
 if __name__ == "__main__":

@@ -1,6 +1,6 @@
 """The cells that are not published yet, and their division among several machines."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 
 from benchmark.plan import check_suite, planned_cells
 from benchmark.publishing.results import published_cell, published_seconds
@@ -17,7 +17,7 @@ def missing_cells(suites: list[Suite], part: int = 1, parts: int = 1) -> Missing
     A task stays in one share, because two machines could draw different splits for it.
     """
     missing: Missing = defaultdict(lambda: defaultdict(list))
-    seconds: dict[Task, float] = Counter()
+    seconds: dict[Task, float] = defaultdict(float)
     for suite, candidates in map(check_suite, suites):
         for task, candidate in planned_cells(suite, candidates):
             if not published_cell(suite, task, candidate):

@@ -6,6 +6,7 @@ from typing import Any
 from graphimb.data.graph import Graph
 from graphimb.methods.lightning.plugin_module import PluginModule
 from graphimb.nn.pyg import PygBackbone
+from graphimb.plugins.acceleration.layers import accelerate
 from graphimb.plugins.constructor import Constructor
 from graphimb.plugins.pickling import make_picklable
 from graphimb.settings import Search
@@ -22,6 +23,7 @@ def pyg_backbone(model: Any, search: Mapping[str, Search]) -> type[PygBackbone]:
 
         def __init__(self, graph: Graph, settings: Any) -> None:
             super().__init__(graph, settings, model(**constructor.arguments(graph, settings)))
+            accelerate(self.model)
 
     Adapted.__name__ = model.__name__
     make_picklable(Adapted, pyg_backbone, model, search)
@@ -39,6 +41,7 @@ def lightning_method(module: Any, search: Mapping[str, Search]) -> type[PluginMo
         # Outside `__init__`, so that the plugin's `save_hyperparameters()` collects only its own arguments.
         def graphimb_initialise(self, graph: Graph, settings: Any) -> None:
             module.__init__(self, **constructor.arguments(graph, settings))
+            accelerate(self)
 
     Adapted.__name__ = module.__name__
     make_picklable(Adapted, lightning_method, module, search)

@@ -32,6 +32,22 @@ def test_they_are_the_nearest_with_ties_duplicates_and_zero_rows(metric, form, s
     np.testing.assert_allclose((1 - values if metric == "cosine" else values)[:, 1:], found[:, 1:], atol=2e-3)
 
 
+@pytest.mark.parametrize("metric", ["euclidean", "cosine"])
+@pytest.mark.parametrize(("form", "distinct"), [(np.asarray, 1000), (sp.csr_array, 1000), (np.asarray, 5)])
+def test_the_approximate_search_is_repeatable_and_finds_nearly_all(metric, form, distinct, monkeypatch):
+    monkeypatch.setattr(neighbours, "MOST_FOR_EXACT", 100)
+    points = np.resize(np.random.default_rng(0).normal(size=(distinct, 12)), (1000, 12)).astype(np.float32)
+    points[0] = 0
+    assert neighbours.approximation_pays(form(points))
+    ids, values = (each.numpy() for each in nearest_neighbours(form(points), 10, metric, exact=False))
+    assert np.array_equal(ids, nearest_neighbours(form(points), 10, metric, exact=False).ids)
+    assert ids[:, 0].tolist() == list(range(1000)) and {len(set(row)) for row in ids} == {10}
+    distances = pairwise_distances(points, metric=metric)
+    found = np.take_along_axis(distances, ids, 1)
+    assert (found <= np.sort(distances)[:, 9:10] + 1e-5).mean() > 0.99
+    np.testing.assert_allclose((1 - values if metric == "cosine" else values)[:, 1:], found[:, 1:], atol=5e-3)
+
+
 def test_a_large_common_offset_changes_nothing():
     points = torch.tensor([[0.0], [1], [3], [7], [15]])
     assert nearest_neighbours(points + 1e6, 2).ids[:, 1].tolist() == [1, 0, 1, 2, 3]

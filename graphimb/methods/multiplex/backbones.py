@@ -12,6 +12,7 @@ from torch import Tensor
 from graphimb.cache import cached_array
 from graphimb.data.graph import Graph
 from graphimb.geometry.adjacency import to_edge_index
+from graphimb.methods.device import fit_device
 from graphimb.methods.multiplex import options
 from graphimb.methods.multiplex.representation import Representation
 from graphimb.nn.backbone import Backbone
@@ -49,9 +50,11 @@ class Pretrained(Backbone):
         own = cls.Options(**{name: getattr(settings, name) for name in cls.Options.model_fields})
         unlabelled = graph.with_labels_of(torch.arange(0))
         views = list(graph.views.values()) or [graph.edge_index]
+        # The device and the number of threads change the order of sums.
+        where = torch.get_num_threads() if (kind := fit_device().type) == "cpu" else kind
         records = cached_array(
-            f"multiplex-{cls.version}",
-            (cls.stage, own, unlabelled.fingerprint, torch.get_num_threads()),  # threads change sums
+            f"multiplex-stage-{cls.version}",
+            (cls.stage, own, unlabelled.fingerprint, where),
             lambda: resolve_name(cls.stage).learn(graph.features, views, own).to_array(),
         )
         return Representation.from_array(records)

@@ -41,7 +41,7 @@ class _LogSums(torch.autograd.Function):
     @staticmethod
     def forward(ctx: Any, a: Tensor, b: Tensor, batches: tuple[Tensor, ...], with_positive: bool) -> Tensor:
         total, a_gradient, b_gradient = a.new_zeros(()), torch.empty_like(a), torch.empty_like(b)
-        for nodes in batches:
+        for nodes in (batch.to(a.device) for batch in batches):
             left, right = a[nodes], b[nodes]
             square = dense_product(left, right.T).exp_()  # The critic is bounded, so this cannot overflow.
             if not with_positive:

@@ -32,7 +32,7 @@ class Encoder(nn.Module):
     def forward(self, graph: Symmetric, mask_rate: float = 0.0) -> Tensor:
         """Embed the nodes on `graph`. Each feature column is masked with probability `mask_rate`."""
         rate = self.dropout if self.training else 0
-        shown = torch.rand(len(self.first.weight), 1) >= mask_rate
+        shown = torch.rand(len(self.first.weight), 1, device=self.first.weight.device) >= mask_rate
         h = graph @ (linear(input_dropout(self.features, rate), self.first.weight * shown) + self.first.bias)
         for layer in self.rest:
             h = graph @ layer(relu_dropout(h, rate))

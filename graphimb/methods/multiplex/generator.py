@@ -28,7 +28,7 @@ class EdgeGenerator(nn.Module):
     def forward(self, view: Symmetric) -> Symmetric:
         scores = self.score(self.features).view(-1)
         first, second = (scores.index_select(0, ends) for ends in view.pairs)
-        noise = torch.rand(len(first)).logit_(eps=1e-4)
+        noise = torch.rand_like(first).logit_(eps=1e-4)
         return view.with_weights(((noise + first + second) / self.temperature).sigmoid())
 
 

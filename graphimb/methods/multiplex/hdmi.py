@@ -76,12 +76,14 @@ class HDMI(Pretraining):
         return ((h @ self.attention[:, :, None]).tanh().softmax(0) * h).sum(0)
 
     def training_step(self, batch: int) -> Tensor:
-        shuffle = torch.randperm(self.num_nodes)
-        pairs = zip(self.critics, self.embed(torch.arange(self.num_nodes), shuffle), strict=True)
+        shuffle = torch.randperm(self.num_nodes, device=self.device)
+        pairs = zip(
+            self.critics, self.embed(torch.arange(self.num_nodes, device=self.device), shuffle), strict=True
+        )
         losses = torch.stack([critic(self.features, *embeddings, shuffle) for critic, embeddings in pairs])
-        return losses[:-1].mean(0) @ VIEW_WEIGHTS + losses[-1] @ FUSED_WEIGHTS
+        return losses[:-1].mean(0) @ VIEW_WEIGHTS.to(self.device) + losses[-1] @ FUSED_WEIGHTS.to(self.device)
 
     def representation(self) -> Representation:
-        (fused,) = self.embed(torch.arange(self.num_nodes))[-1]
+        (fused,) = self.embed(torch.arange(self.num_nodes, device=self.device))[-1]
         no_graph = torch.empty(self.num_nodes, 0)
         return Representation(fused, no_graph.long(), no_graph)

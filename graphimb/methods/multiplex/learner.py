@@ -4,8 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn.functional import normalize
 
-from graphimb.methods.multiplex.search import find_neighbours
+from graphimb.geometry.neighbours import nearest_neighbours
 from graphimb.methods.multiplex.symmetric import Symmetric, neighbour_pairs, pair_products
+from graphimb.nn.ops.dense import dense_product
+
+MOST_FOR_ONE_PRODUCT = 5000  # nodes; one product of all pairs is the fastest search, but needs n² numbers
 
 
 class GraphLearner(nn.Module):
@@ -21,7 +24,7 @@ class GraphLearner(nn.Module):
         self.inner = nn.Parameter(torch.ones(x.shape[1]))
         self.outer = nn.Parameter(torch.ones(x.shape[1]))
         self.k = k
-        self._signed = (x < 0).any(0)
+        self._signed = (x < 0).any(0).nonzero().view(-1)
         self._parts = torch.cat([x, -x[:, self._signed]], 1).relu_()
         self.neighbours: Tensor | None = None
 
@@ -34,12 +37,17 @@ class GraphLearner(nn.Module):
     def search(self) -> None:
         """Search for the nearest neighbours again. Between searches, only their similarities are learned."""
         points = self._parts * self._scale()
-        self.neighbours = find_neighbours(normalize(points, out=points), self.k, self.neighbours)
+        if len(points) > MOST_FOR_ONE_PRODUCT:
+            self.neighbours = nearest_neighbours(points, self.k + 1, "cosine", exact=False).ids[:, 1:]
+        else:
+            cosines = dense_product(normalize(points, out=points), points.T).fill_diagonal_(-torch.inf)
+            self.neighbours = cosines.topk(min(self.k, len(points) - 1), sorted=False).indices
 
     def similarities(self) -> Tensor:
         """Return the (n, k) cosines between each node and its neighbours. They are 0 for a row of zeros."""
         assert self.neighbours is not None
-        with_self = torch.cat([torch.arange(len(self._parts))[:, None], self.neighbours], 1)
+        nodes = torch.arange(len(self._parts), device=self._parts.device)
+        with_self = torch.cat([nodes[:, None], self.neighbours], 1)
         products = pair_products(neighbour_pairs(with_self), self._parts, self._parts, self._scale().square())
         products = products.view(with_self.shape)
         inverse_length = products[:, 0].clamp(min=1e-16).rsqrt()

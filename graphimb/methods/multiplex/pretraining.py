@@ -10,6 +10,7 @@ from torch import Tensor
 
 from graphimb.data.graph import FeatureMatrix, to_dense
 from graphimb.errors import NotApplicableError
+from graphimb.methods.device import fit_device
 from graphimb.methods.lightning.trainer import quiet_trainer
 from graphimb.methods.multiplex.encoder import Encoder
 from graphimb.methods.multiplex.learner import GraphLearner
@@ -21,14 +22,14 @@ MAX_LEARNER_INPUT = 500_000_000
 
 
 class Pretraining(LightningModule, ABC):
-    """An unsupervised stage. It runs on the CPU, and each training step is one epoch on the whole graph."""
+    """An unsupervised stage. It runs on the fit's device, and each step is one epoch on the whole graph."""
 
     def __init__(self, features: FeatureMatrix, views: Sequence[Tensor], options: Any) -> None:
         super().__init__()
         self.options = options
         self.num_nodes, self.num_features = features.shape
-        self.features = Features(normalise(features, options.pretrain_norm), torch.device("cpu"))
-        self.views = [Symmetric.of_edges(edge_index, self.num_nodes) for edge_index in views]
+        self.features = Features(normalise(features, options.pretrain_norm), device := fit_device())
+        self.views = [Symmetric.of_edges(edge_index, self.num_nodes).to(device) for edge_index in views]
 
     @classmethod
     def learn(
@@ -39,12 +40,15 @@ class Pretraining(LightningModule, ABC):
         callbacks: Sequence[Callback] = (),
     ) -> Representation:
         """Train the stage with `options.seed`, without changing the global random state of PyTorch."""
-        with torch.random.fork_rng(devices=[]), quiet_trainer("cpu", callbacks) as trainer:
-            torch.default_generator.manual_seed(options.seed)
+        device = fit_device()
+        gpus = [device.index or 0] if device.type == "cuda" else []
+        with torch.random.fork_rng(gpus), quiet_trainer(device, callbacks) as trainer:
+            for generator in (torch.default_generator, *(torch.cuda.default_generators[gpu] for gpu in gpus)):
+                generator.manual_seed(options.seed)
             stage = cls(features, views, options)
             trainer.fit(stage, range(options.pretrain_epochs))
             with torch.no_grad():
-                learned = stage.eval().representation()
+                learned = stage.to(device).eval().representation()  # Lightning has moved it to the CPU
         if not learned.embedding.isfinite().all():
             raise FloatingPointError("The unsupervised stage diverged: some embeddings are NaN or infinite.")
         return learned
@@ -72,7 +76,7 @@ class GraphLearning(Pretraining):
 
     def propagated(self, graph: Symmetric, hops: int) -> Tensor:
         """Return the dense (n, f) matrix graph^hops X."""
-        x = torch.from_numpy(to_dense(self.features.matrix))
+        x = torch.from_numpy(to_dense(self.features.matrix)).to(self.features.device)
         for _ in range(hops):
             x = graph @ x
         return x

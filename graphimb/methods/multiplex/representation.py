@@ -32,7 +32,7 @@ class Representation:
 
     def to_array(self) -> NDArray[np.void]:
         """Convert to an array with one record per node, which the cache can store."""
-        parts = [each.numpy() for each in (self.embedding, self.neighbours, self.similarities)]
+        parts = [each.numpy(force=True) for each in (self.embedding, self.neighbours, self.similarities)]
         return np.rec.fromarrays(parts, [("", part.dtype, part.shape[1:]) for part in parts])
 
     @classmethod

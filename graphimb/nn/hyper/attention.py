@@ -4,15 +4,14 @@ import torch
 from torch import Tensor, nn
 
 from graphimb.nn.backbone import glorot, zeros
+from graphimb.nn.hyper.exchange import exchange
 from graphimb.nn.hyper.groups import GroupSettings
 from graphimb.nn.hyper.incidence import HyperBlock, stages
 from graphimb.nn.hyper.stack import HyperStack
 from graphimb.nn.models.gat import GAT
-from graphimb.nn.ops.attention import attend, attention_weights
+from graphimb.nn.ops.attention import attention_weights
 from graphimb.nn.ops.sparse import SparseMatrix
 from graphimb.nn.subgraph.inputs import Input, head, linear
-
-MIN_DEGREE = 1e-12  # avoids dividing by zero if no member of a hyperedge attends to it
 
 
 class HyperAttentionLayer(nn.Module):
@@ -39,15 +38,8 @@ class HyperAttentionLayer(nn.Module):
         attention = attention_weights(
             memberships.pattern, mean @ member_scores, node_scores[: outer.num_receivers]
         )
-
-        by_hyperedge, order = memberships.pattern.transposed
-        weights = attention.index_select(0, order)
-        degrees = attend(by_hyperedge, weights, attention.new_ones(outer.num_receivers, attention.shape[1]))
-        hyperedges = attend(by_hyperedge, weights, linear(head(x, outer.num_receivers), self.weight))
-
-        own = memberships.pattern.head(inner.num_receivers)
-        shares = attention[: len(own.columns)] / degrees.clamp(min=MIN_DEGREE).index_select(0, own.columns)
-        return attend(own, shares, hyperedges) + self.bias
+        projected = linear(head(x, outer.num_receivers), self.weight)
+        return exchange(memberships.pattern, attention, projected, inner.num_receivers) + self.bias
 
 
 def _stages(block: HyperBlock) -> list[SparseMatrix]:

@@ -10,10 +10,10 @@ from torch import Tensor
 from graphimb.cache import cached_array
 from graphimb.data.graph import FeatureMatrix
 from graphimb.errors import NotApplicableError
-from graphimb.geometry.neighbours import nearest_neighbours
+from graphimb.geometry.neighbours import approximation_pays, nearest_neighbours
 
 MAX_MEMBERSHIPS = 100_000_000
-MAX_NODES_FOR_NEIGHBOURS = 500_000  # The search is exact, so its time is quadratic in the number of nodes.
+MAX_NODES_FOR_NEIGHBOURS = 500_000  # for the exact search, whose time is quadratic in the number of nodes
 MAX_CATEGORIES = 100
 
 
@@ -75,14 +75,14 @@ def neighbours(
     """
     num_nodes = features.shape[0]
     _check_size(num_nodes * min(k, num_nodes), f"knn{k}")
-    if num_nodes > MAX_NODES_FOR_NEIGHBOURS:
+    if num_nodes > MAX_NODES_FOR_NEIGHBOURS and not approximation_pays(features):
         raise NotApplicableError(
-            f"Hyperedges of nearest neighbours are limited to {MAX_NODES_FOR_NEIGHBOURS:,} nodes, but the "
-            f"graph has {num_nodes:,}."
+            "With so many sparse features, hyperedges of nearest neighbours are limited to "
+            f"{MAX_NODES_FOR_NEIGHBOURS:,} nodes, but the graph has {num_nodes:,}."
         )
 
     def search() -> NDArray:
-        ids, values = nearest_neighbours(features, k, metric)
+        ids, values = nearest_neighbours(features, k, metric, exact=False)
         distances = 1 - values if metric == "cosine" else values
         return (ids.where(distances <= radius, ids[:, :1]) if radius else ids).int().numpy()
 
@@ -91,7 +91,7 @@ def neighbours(
         if isinstance(features, np.ndarray)
         else (features.indptr, features.indices, features.data)
     )
-    return _from_member_table(cached_array("neighbours", (*content, k, metric, radius), search), num_nodes)
+    return _from_member_table(cached_array("neighbours-2", (*content, k, metric, radius), search), num_nodes)
 
 
 def _from_member_table(members: NDArray, num_nodes: int) -> sp.csr_array:

@@ -13,7 +13,6 @@ from graphimb.data.dataset import load_graph
 from graphimb.methods.multiplex.bounds import lower_bound, random_batches, upper_bound
 from graphimb.methods.multiplex.generator import Decoder, EdgeGenerator
 from graphimb.methods.multiplex.learner import GraphLearner
-from graphimb.methods.multiplex.search import find_neighbours
 from graphimb.methods.multiplex.symmetric import Symmetric
 from graphimb.nn.subgraph.features import Features
 
@@ -96,17 +95,13 @@ def test_a_node_without_features_keeps_only_its_loop():
     assert learner.inner.grad.isfinite().all()
 
 
-def test_approximate_search_improves_towards_the_exact_one():
-    torch.manual_seed(0)
-    points = F.normalize(torch.randn(2000, 8))
-    exact = (points @ points.T).topk(11).indices[:, 1:]
-    found, recalls = None, []
-    for _ in range(4):
-        found = find_neighbours(points, 10, found, leaf_size=100)
-        recalls.append(float((exact[:, :, None] == found[:, None]).any(2).float().mean()))
-        assert torch.cat([found, torch.arange(2000)[:, None]], 1).sort().values.diff().all()
-    assert recalls == sorted(recalls)
-    assert 0.6 < recalls[0] < 0.98 < recalls[-1]
+def test_a_large_graph_gets_the_same_neighbours_in_blocks(monkeypatch):
+    learner = GraphLearner(torch.rand(50, 6, generator=torch.Generator().manual_seed(0)), k=5)
+    learner.search()
+    at_once = learner.neighbours.sort().values
+    monkeypatch.setattr("graphimb.methods.multiplex.learner.MOST_FOR_ONE_PRODUCT", 10)
+    learner.search()
+    assert torch.equal(learner.neighbours.sort().values, at_once)
 
 
 def critic(a, b):
