@@ -1,13 +1,16 @@
-"""How often `diagnose` raises an alarm, on fairly drawn labels and on badly placed ones.
+"""How often `diagnose` raises an alarm on fair and on badly placed labels, and how long it takes.
 
 python -m speed.diagnosis false-alarms
 python -m speed.diagnosis splits
+python -m speed.diagnosis time --nodes 200000
 
 With --held-out, the graphs and seeds are others than those on which the tests were designed.
 """
 
 import argparse
+import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +19,8 @@ import torch
 from graphimb import Graph, load_graph
 from graphimb.data.splits.draw import SplitRule
 from graphimb.diagnosis import Diagnosis, diagnose
+from speed.command import measure
+from speed.predict import write_graph
 
 RATIOS = (1, 3, 10, 30, 100)
 SPLITS = ("per-class:20", "step:10", "per-class:20+boundary", "conflict:high", "level:top")
@@ -88,19 +93,31 @@ def splits(graphs: Graphs, draws: int) -> None:
                 labelled = graph.with_labels_of(SplitRule.parse(split).draw(graph, seed).split.train)
                 blind, exact = diagnose(labelled), diagnose(labelled, true_classes=graph.y)
                 measures = (blind.quantity, blind.topology, exact.topology, blind.hierarchy)
-                found.append([measure.is_imbalanced for measure in measures])
+                found.append([each.is_imbalanced for each in measures])
         print(f"| `{split}` | " + " | ".join(f"{count} of {len(found)}" for count in np.sum(found, 0)) + " |")
+
+
+def whole_command(nodes: int) -> None:
+    """Ten edges per node, five classes and 2% of the labels."""
+    with tempfile.TemporaryDirectory() as name:
+        write_graph(folder := Path(name), nodes, 10 * nodes, features=1, classes=5, share=0.02)
+        files = [f"--{each}={folder / each}.parquet" for each in ("edges", "labels")]
+        run = measure(["diagnose", *files, f"--out={folder}"])
+    print(f"{run.cpu_seconds:.0f} CPU seconds, {run.memory}")
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawTextHelpFormatter)
-    parser.add_argument("table", choices=["false-alarms", "splits"])
+    parser.add_argument("table", choices=["false-alarms", "splits", "time"])
+    parser.add_argument("--nodes", type=int, default=200_000, help="the size of the graph that is timed")
     parser.add_argument("--draws", type=int, default=10, help="the number of draws per graph")
     parser.add_argument("--held-out", action="store_true", help="use the other graphs and seeds")
     options = parser.parse_args()
-    (splits if options.table == "splits" else false_alarms)(
-        HELD_OUT if options.held_out else DESIGN, options.draws
-    )
+    graphs = HELD_OUT if options.held_out else DESIGN
+    if options.table == "time":
+        whole_command(options.nodes)
+    else:
+        (splits if options.table == "splits" else false_alarms)(graphs, options.draws)
 
 
 if __name__ == "__main__":

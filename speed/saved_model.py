@@ -15,7 +15,7 @@ from benchmark import Predictor
 from graphimb import Graph, load_graph
 from speed.predict_quality import SHARES, as_users_give_it, given_labels
 
-GRAPHS = ["cora", "photo", "tolokers", "amazon-fraud"]
+GRAPHS = ["cora", "citeseer", "pubmed", "actor", "squirrel-filtered", "photo", "tolokers", "amazon-fraud"]
 
 
 def timed(work: Callable[[], pd.DataFrame]) -> tuple[NDArray, float]:
@@ -54,7 +54,9 @@ def main() -> None:
     for name in options.graphs:
         graph = load_graph(name)
         means[name] = pd.DataFrame([compared(graph, SHARES[name], draw) for draw in options.draws]).mean()
-    print(pd.DataFrame(means).T.round(2).to_string())
+    table = pd.DataFrame(means).T
+    table["times as fast"] = table["CPU seconds, refit"] / table["CPU seconds, saved"]
+    print(table.round(2).to_string())
 
 
 if __name__ == "__main__":

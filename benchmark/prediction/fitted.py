@@ -105,7 +105,8 @@ class Fitted:
         places, is_given = places[origin], graph.y.numpy() >= 0
         y = np.where(is_given, graph.y.numpy(), np.append(self.labels, -1)[places])
         nodes = np.flatnonzero(y >= 0)
-        inputs = Inputs(with_num_classes(graph, len(self.classes)), Statistics(dict(self.statistics)), origin)
+        statistics, blocks = Statistics(dict(self.statistics)), getattr(self.model, "blocks", None)
+        inputs = Inputs(with_num_classes(graph, len(self.classes)), statistics, origin, blocks)
         problem = Problem(inputs, nodes, y[nodes], len(self.classes), targets=named.targets)
         logits = self.model.scores(problem, problem.all_nodes)
         if self.corrections is not None:

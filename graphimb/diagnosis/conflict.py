@@ -5,6 +5,7 @@ and no node's own label takes part in it. If the labels were drawn at random, th
 same distribution of conflicts as the others, whatever the homophily and the sizes of the classes.
 """
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -16,6 +17,7 @@ from scipy.stats import rankdata
 from graphimb.geometry.pagerank import RESTART, diffuse
 
 FOLDS = 5
+FEW_CLASSES = 10
 
 
 class Conflicts(NamedTuple):
@@ -41,11 +43,8 @@ def held_out_conflicts(
     fold = rng.integers(FOLDS, size=size)
     fold[nodes] = np.argsort(np.lexsort((rng.random(len(nodes)), classes))) % FOLDS
     result = Conflicts(np.full(size, np.nan), np.full(size, count), np.full(size, np.nan))
-    for number in range(FOLDS):
+    for number, influence in enumerate(_influences(adjacency, nodes, classes, fold[nodes])):
         is_seed = fold[nodes] != number
-        seeds = np.zeros((size, count))
-        seeds[nodes[is_seed], classes[is_seed]] = 1 / np.bincount(classes[is_seed])[classes[is_seed]]
-        influence = diffuse(adjacency, seeds, RESTART, power=2).clip(min=0)
         total, greatest = influence.sum(axis=1), influence.max(axis=1)
 
         compared = np.setdiff1d(targets, nodes[is_seed], assume_unique=True)
@@ -59,6 +58,20 @@ def held_out_conflicts(
         margins = [_margin(influence[held] * weights, classes[~is_seed]) for weights in (1, sizes)]
         result.disagreement[held] = np.minimum(*margins)
     return result
+
+
+def _influences(
+    adjacency: sp.csr_array, nodes: NDArray, classes: NDArray, folds: NDArray
+) -> Iterator[NDArray]:
+    """For each fold, the (n, classes) influence of the other folds. With few classes, one pass does all."""
+    count = int(classes.max()) + 1
+    for numbers in np.arange(FOLDS).reshape(1 if count <= FEW_CLASSES else FOLDS, -1):
+        seeds = np.zeros((adjacency.shape[0], len(numbers), count))
+        for place, number in enumerate(numbers):
+            seen = classes[folds != number]
+            seeds[nodes[folds != number], place, seen] = 1 / np.bincount(seen)[seen]
+        spread = diffuse(adjacency, seeds.reshape(len(seeds), -1), RESTART, power=2)
+        yield from np.hsplit(spread.clip(min=0), len(numbers))
 
 
 def _margin(influence: NDArray, classes: NDArray) -> NDArray:

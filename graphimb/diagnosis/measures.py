@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
 import numpy as np
+import scipy.sparse as sp
 import torch
 from numpy.random import Generator
 from numpy.typing import ArrayLike, NDArray
@@ -22,11 +23,15 @@ from graphimb.diagnosis.random_sets import (
 from graphimb.errors import InputError
 from graphimb.geometry import poincare_embedding, poincare_norm, totoro
 from graphimb.geometry.adjacency import simple_adjacency
+from graphimb.geometry.tree_layout import tree_layout
 
 LEVELS = ("top", "middle", "bottom")
 MAX_SIZE = 300_000_000  # of (nodes + 2 edges) x classes
 MIN_DRAWS, MAX_DRAWS, EXACT_DRAWS = 200, 1000, 100
 MIN_SHIFT = 0.15
+MAX_OPTIMISED = 50_000  # nodes; a larger graph keeps the layout from which the embedding starts
+# How strongly the estimated class sizes are drawn towards those among the labels.
+SHRINKAGE = {"hierarchy": 0.1, "topology": 0.3}
 
 
 @dataclass(frozen=True, eq=False)
@@ -173,7 +178,7 @@ def diagnose(
     progress("Measuring the conflict of each node")
     conflicts = held_out_conflicts(adjacency, nodes, classes, pool, rng)
     progress("Embedding the graph in the Poincaré disk")
-    points = poincare_embedding(graph.edge_index, graph.num_nodes)
+    points = _embedding(graph, adjacency)
     connected = pool[component[pool] == np.bincount(component).argmax()]
     depth = _depth(poincare_norm(points).numpy(), connected, rng)
     levels = _levels(depth)
@@ -182,19 +187,21 @@ def diagnose(
     draws = int(np.clip(20_000_000 // len(nodes), MIN_DRAWS, MAX_DRAWS))
     if true_classes is None:
         groupings = [conflicts.likeliest, levels + 1, np.digitize(conflicts.rank, [1 / 3, 2 / 3])]
-        weightings = class_weightings(classes, nodes, pool, groupings)
+        weightings = np.array(
+            [class_weightings(classes, nodes, pool, groupings, s) for s in SHRINKAGE.values()]
+        )
         sets: Iterable[NDArray] = (rng.choice(pool, len(nodes), replace=False) for _ in range(draws))
     else:
-        weightings = [np.full(len(nodes), 1 / len(nodes))]
+        weightings = np.full((2, 1, len(nodes)), 1 / len(nodes))
         sets = draws_within_classes(np.asarray(true_classes), nodes, draws, rng)
-    # Axis 0 holds the given labels and then the random sets, and axis 1 the weightings.
+    # The axes hold the given labels and then the random sets, the two measures, and the weightings.
     values = np.column_stack([conflicts.rank, np.equal.outer(levels, range(len(LEVELS)))])
-    means = np.array([np.stack(weightings) @ values[each] for part in ([nodes], sets) for each in part])
-    shares = means[..., 1:] / np.maximum(means[..., 1:].sum(axis=2, keepdims=True), 1e-12)
+    means = np.array([weightings @ values[each] for part in ([nodes], sets) for each in part])
+    shares = means[:, 0, :, 1:] / np.maximum(means[:, 0, :, 1:].sum(axis=2, keepdims=True), 1e-12)
     shifts = np.abs(shares - shares[1:].mean(axis=0)).sum(axis=2) / 2
-    hierarchy, weighting = _least_unusual(shifts, confidence=0.99, threshold=MIN_SHIFT)
+    hierarchy, weighting = _least_unusual(shifts, confidences=(0.99, 0.99, 0.99), threshold=MIN_SHIFT)
     if true_classes is None:
-        topology = _least_unusual(means[..., 0], confidence=0.98, threshold=0.55)[0]
+        topology = _least_unusual(means[:, 1, :, 0], confidences=(0.98, 0.95, 0.95), threshold=0.55)[0]
     else:
         topology = _exact_topology(graph, np.asarray(true_classes), rng)
 
@@ -222,13 +229,24 @@ def diagnose(
     )
 
 
-def _least_unusual(values: NDArray, confidence: float, threshold: float) -> tuple[Measure, int]:
+def _least_unusual(values: NDArray, confidences: Iterable[float], threshold: float) -> tuple[Measure, int]:
     """The labels count as imbalanced only if no weighting of the classes explains them."""
-    measures = [Measure(float(each[0]), each[1:], confidence, threshold) for each in values.T]
+    pairs = zip(values.T, confidences, strict=False)
+    measures = [Measure(float(each[0]), each[1:], confidence, threshold) for each, confidence in pairs]
     return min(
         zip(measures, range(len(measures)), strict=True),
         key=lambda pair: (pair[0].is_imbalanced, pair[0].is_unusual),
     )
+
+
+def _embedding(graph: Graph, adjacency: sp.csr_array) -> torch.Tensor:
+    """The norm of a node in a large graph falls with its degree, and with the number of nodes below it."""
+    if graph.num_nodes <= MAX_OPTIMISED:
+        return poincare_embedding(graph.edge_index, graph.num_nodes)
+    angle, reach = tree_layout(adjacency)
+    height = np.log(reach * (np.diff(adjacency.indptr) + 1))
+    radius = np.tanh((1 + height.max() - height) / 4)
+    return torch.from_numpy(radius[:, None] * np.column_stack([np.cos(angle), np.sin(angle)]))
 
 
 def _exact_topology(graph: Graph, true_classes: NDArray, rng: Generator) -> Measure:

@@ -8,8 +8,6 @@ from numpy.random import Generator
 from numpy.typing import NDArray
 from scipy.optimize import nnls
 
-SHRINKAGE = 0.1  # how strongly the estimated class sizes are drawn towards those among the labels
-
 
 @dataclass(frozen=True, eq=False)
 class Measure:
@@ -54,7 +52,7 @@ class Measure:
 
 
 def class_weightings(
-    classes: NDArray, nodes: NDArray, pool: NDArray, groupings: list[NDArray]
+    classes: NDArray, nodes: NDArray, pool: NDArray, groupings: list[NDArray], shrinkage: float
 ) -> list[NDArray]:
     """Weights for the labelled `nodes`, one set for each way in which they may have been drawn fairly.
 
@@ -65,9 +63,10 @@ def class_weightings(
     Args:
         groupings: Each gives every node a group, such as its likeliest class. The sizes are estimated from
             the first grouping, and again from all of them.
+        shrinkage: How strongly the estimated sizes are drawn towards those among the labels.
     """
     counts = np.bincount(classes)
-    tables, shares = [SHRINKAGE * np.eye(len(counts))], [SHRINKAGE * counts / len(classes)]
+    tables, shares = [shrinkage * np.eye(len(counts))], [shrinkage * counts / len(classes)]
     for groups in groupings:
         shares.append(np.bincount(groups[pool]) / len(pool))
         tables.append(np.zeros((len(shares[-1]), len(counts))))

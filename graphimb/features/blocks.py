@@ -52,7 +52,8 @@ class Blocks:
         """The block by its name, with any others that come out of the same products."""
         kind = self.kind
         if kind in DEPTHS:
-            return dict(self._diffused(self.relation.smooth, DEPTHS))
+            depths = {name: DEPTHS[name] for name in DEPTHS if name == kind or self._is_expected(name)}
+            return dict(self._diffused(self.relation.smooth, depths))
         if kind in MAIN_COLUMNS_OF:
             block = self._block(MAIN_COLUMNS_OF[kind])[:, : len(self.encoding.numeric_columns) + MAIN_TOPICS]
         elif kind in HOPS[1:]:
@@ -62,6 +63,12 @@ class Blocks:
         else:
             raise ValueError(f"There is no block {kind!r}.")
         return {kind + self.view: block}
+
+    def _is_expected(self, kind: str) -> bool:
+        readers = {kind, *(name for name, source in MAIN_COLUMNS_OF.items() if source == kind)}
+        return self.inputs.expected is None or any(
+            name + self.view in self.inputs.expected for name in readers
+        )
 
     @cached_property
     def relation(self) -> Relation:

@@ -1,6 +1,6 @@
 """The named blocks of columns that estimators read, each computed once per graph."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from threading import RLock
 
 import numpy as np
@@ -43,6 +43,7 @@ class Inputs:
         graph: any graph, multiplex graph or hypergraph.
         statistics: those of the inputs of an earlier graph. The columns then mean what they meant there.
         origin: (n,) each node's number in that earlier graph, or -1 for a new node.
+        expected: the blocks that will be read, if they are known. No other block is computed in advance.
 
     Example:
         ```python
@@ -55,7 +56,11 @@ class Inputs:
     """
 
     def __init__(
-        self, graph: Graph, statistics: Statistics | None = None, origin: NDArray[np.int64] | None = None
+        self,
+        graph: Graph,
+        statistics: Statistics | None = None,
+        origin: NDArray[np.int64] | None = None,
+        expected: Collection[str] | None = None,
     ) -> None:
         self.graph = graph.with_labels_of(torch.arange(0))
         self.statistics, self.origin, self.num_nodes = statistics or Statistics(), origin, graph.num_nodes
@@ -63,6 +68,7 @@ class Inputs:
             self.statistics("width", lambda: np.clip(BLOCK_ENTRIES // self.num_nodes, 32, MOST_WIDTH))
         )
         self.encoding = FeatureEncoding(graph.features, self.width, self.statistics.of("encoding"))
+        self.expected = expected
         self._blocks: dict[str, FeatureMatrix] = {}
         self._relations: dict[str, Relation] = {}
         self._lock = RLock()

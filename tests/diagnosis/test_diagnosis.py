@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 
 from benchmark.cli import main
 from benchmark.diagnosis.words import BACKBONES, advice
+from graphimb import load_graph
 from graphimb.data.graph import NO_EDGES, Graph
 from graphimb.diagnosis import class_ratio, diagnose, estimate_homophily, measures
 from graphimb.errors import InputError
@@ -200,3 +201,11 @@ def test_a_data_sets_split_is_examined(tmp_path, capsys):
 )
 def test_bad_usage_ends_with_status_2(options):
     assert main(["diagnose", *options.split()]) == 2
+
+
+def test_a_large_graph_gets_its_levels_without_optimising_the_embedding(monkeypatch):
+    monkeypatch.setattr("graphimb.diagnosis.measures.MAX_OPTIMISED", 100)
+    graph = load_graph("hnm")
+    diagnosis = diagnose(graph.with_labels_of(graph.degree.topk(100).indices))
+    assert diagnosis.hierarchy.is_imbalanced and diagnosis.crowded_level == "top"
+    assert not diagnose(graph.with_labels_of(torch.arange(0, 1024, 7))).hierarchy.is_imbalanced

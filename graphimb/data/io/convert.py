@@ -92,12 +92,7 @@ def _from_networkx(
     title = {name: "id attribute" if name == "id" else str(name) for name in (label, *wanted)}
     used = {"id", *title.values(), *networks.TYPE_ATTRIBUTES} - {title[label]}
     places = [place for place, name in enumerate(table.header or ()) if name in used]
-    columns = replace(
-        table,
-        columns=[table.columns[at] for at in places],
-        header=[table.title(at) for at in places],
-        frame=None,
-    )
+    columns = Table(name, [table.columns[at] for at in places], [table.title(at) for at in places])
     options = Options.of(encoding, id_column="id", label_column=title[label], **markers)
     labels = table if label in attributes else None
     return assemble(

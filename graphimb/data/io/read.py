@@ -1,6 +1,7 @@
 """Reads a graph from a user's files or DataFrames."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import fields
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -89,23 +90,8 @@ def read_graph(
         assert tomorrow.nodes[-1] == "ed" and tomorrow.feature_names == today.feature_names
         ```
     """
-    encoding = encoding.check_format() if encoding else Encoding()
-    options = Options.of(
-        encoding,
-        id_column=id_column,
-        label_column=label_column,
-        type_column=type_column,
-        edge_columns=edge_columns,
-        node_types=node_types,
-        unlabelled=unlabelled,
-        real_classes=real_classes,
-        missing_ids=missing_ids,
-        real_ids=real_ids,
-        drop_features=drop_features,
-        keep_features=keep_features,
-        undirected=undirected,
-        mask=mask,
-    )
+    given, encoding = dict(locals()), encoding.check_format() if encoding else Encoding()
+    options = Options.of(encoding, **{each.name: given[each.name] for each in fields(Options)})
     return assemble(Sources(_views(edges), labels, as_list(features), memberships, options, encoding))
 
 

@@ -52,8 +52,7 @@ def encode(table: Table, places: list[int], max_values: int, encoding: Encoding)
         places = [plan["place"] for plan in plans]
     for place, plan in zip(places, plans, strict=True):
         name = f"{table.name}, column {table.titles([place])}"
-        for kind, suffixes, numbers in _apply(plan, table.columns[place], mark, name, encoding.is_fitted):
-            yield Encoded(plan["title"], kind, [plan["title"] + suffix for suffix in suffixes], numbers)
+        yield from _apply(plan, table.columns[place], mark, name, encoding.is_fitted)
 
 
 def by_name(matrix: Any, names: pa.Array, wanted: list[str]) -> sp.csr_array:
@@ -100,63 +99,57 @@ def _plan(table: Table, place: int, examples: pa.Array, mark: str, max_values: i
     tokens, members = _categories(cells)
     frequency = counts = members.sum(axis=0)
     many = bool(len(tokens) > FEW_CATEGORIES or 2 * (counts == 1).sum() > counts.sum())
-    is_text = share(examples, r"[|;]|^\[") > 0.2 or (
-        many and share(examples, rf"\w\W+\w|{UNSPACED}{{4}}") > 0.5
-    )
+    has_words = many and share(examples, rf"\w\W+\w|{UNSPACED}{{4}}") > 0.5
+    is_text = has_words or share(examples, r"[|;]|^\[") > 0.2
     if is_text:
         tokens, occurrences = _words(tokens)
         frequency = counts @ occurrences
     # A threshold on the count, unlike a cut in a ranking, does not depend on the order of the rows.
-    least = max(
-        2, len(cells) // 1000 * many, np.sort(np.append(frequency, [0] * max_values))[-max_values] + 1
-    )
+    cut = np.sort(np.append(frequency, [0] * max_values))[-max_values]
+    least = max(2, len(cells) // 1000 * many, cut + 1)
     kept = sorted(tokens.filter((frequency >= least) & (frequency < len(cells))).to_pylist())
     counted = bool(many and counts.max(initial=0) > 1)
     kind = "names" if many and not kept and not counted else "text" if is_text else "categories"
     return plan | {"kind": kind, "values": kept, "counted": counted}
 
 
-def _apply(
-    plan: Plan, cells: pa.Array, mark: str, name: str, is_new: bool
-) -> Iterator[tuple[str, list[str], Any]]:
-    """The kind of each group of features, what their names add to the column's title, and their values."""
-    kind = plan["kind"]
+def _apply(plan: Plan, cells: pa.Array, mark: str, name: str, is_new: bool) -> Iterator[Encoded]:
+    title, kind = plan["title"], plan["kind"]
     if kind == "vectors":
-        yield (
-            kind,
-            [f"[{i}]" for i in range(plan["length"])],
-            values.parse_vectors(cells, plan["length"], name),
-        )
+        vectors = values.parse_vectors(cells, plan["length"], name)
+        yield Encoded(title, kind, [f"{title}[{place}]" for place in range(plan["length"])], vectors)
     elif kind in ("categories", "text"):
         distinct, members = _categories(cells)
         tokens, occurrences = _words(distinct) if kind == "text" else (distinct, sp.eye_array(len(distinct)))
         present = members @ by_name(occurrences, tokens, plan["values"])
         if is_new and plan["values"] and not plan["counted"] and members.nnz >= 10 and not present.nnz:
             raise _changed(name, some(plan["values"]), cells)
-        yield kind, [f": {each}" for each in plan["values"]], present
+        yield Encoded(title, kind, [f"{title}: {each}" for each in plan["values"]], present)
         if plan["counted"]:
             others = members @ np.log(np.maximum(members.sum(axis=0), 1))
-            yield "counts", [": log of the rows with the same value"], others[:, None]
+            yield Encoded(title, "counts", [f"{title}: log of the rows with the same value"], others[:, None])
     else:
-        if kind == "dates":
-            numbers = values.parse_dates(cells, name, plan["day first"])
-        elif kind == "numbers":
-            numbers = values.parse_numbers(cells, mark)
-        else:
-            numbers = np.where(
-                matching(cells, f"{values.BOOLEAN}|^[01]$"), matching(cells, values.TRUE), np.nan
-            )
-        if (is_gap := np.isnan(numbers)).any() and len(
-            odd := sample(values.without_gaps(cells.filter(is_gap)), len(cells))
-        ):
-            if is_new and len(odd) > (~is_gap).sum() and (is_gap.all() or len(pc.unique(odd)) > 2):
-                raise _changed(name, kind, odd)
-            note(f"{name}: {len(odd):,} cells are not {kind}, and count as gaps: {some(pc.unique(odd))}.")
-        yield kind, [""], numbers[:, None]
+        numbers = _as_numbers(plan, cells, mark, name, is_new)
+        yield Encoded(title, kind, [title], numbers[:, None])
         if plan.get("hours"):
             angle = 2 * np.pi * np.round(numbers % 1, 8)
-            names = [f": {part} of the time of day" for part in ("cosine", "sine")]
-            yield "hours", names, np.column_stack([np.cos(angle), np.sin(angle)])
+            names = [f"{title}: {part} of the time of day" for part in ("cosine", "sine")]
+            yield Encoded(title, "hours", names, np.column_stack([np.cos(angle), np.sin(angle)]))
+
+
+def _as_numbers(plan: Plan, cells: pa.Array, mark: str, name: str, is_new: bool) -> NDArray:
+    if (kind := plan["kind"]) == "dates":
+        numbers = values.parse_dates(cells, name, plan["day first"])
+    elif kind == "numbers":
+        numbers = values.parse_numbers(cells, mark)
+    else:
+        numbers = np.where(matching(cells, f"{values.BOOLEAN}|^[01]$"), matching(cells, values.TRUE), np.nan)
+    is_gap = np.isnan(numbers)
+    if is_gap.any() and len(odd := cells.filter(is_gap & ~matching(cells, values.GAP))):
+        if is_new and len(odd) > (~is_gap).sum() and (is_gap.all() or len(pc.unique(odd)) > 2):
+            raise _changed(name, kind, odd)
+        note(f"{name}: {len(odd):,} cells are not {kind}, and count as gaps: {some(pc.unique(odd))}.")
+    return numbers
 
 
 def _changed(name: str, before: str, cells: pa.Array) -> InputError:

@@ -26,6 +26,7 @@ from graphimb.data.io.table import Table, counts_rows, filled, matching, share
 MAX_VALUES = 16
 MAX_DETAILED_COLUMNS = 8  # if there are more numeric columns, only their means are used
 TIME = re.compile(r"(.*[\W_])?(time|timestamp|ts|t|step|date|day|year|at)|.*(time|timestamp)", re.IGNORECASE)
+SIDE = "{side}"  # in a feature's name, the place of "outgoing", "incoming" or "all"
 EDGE_LABEL = r"(is)?(label|class|y|fraud|flaggedfraud|laundering|sar)"
 
 Features = Iterator[tuple[str, Any]]  # the name of a feature, and its (n,) values
@@ -61,9 +62,8 @@ class Edges(NamedTuple):
 def edge_features(edges: Edges, view: str, context: Context, encoding: Encoding) -> Block:
     """No columns, if the file is a plain undirected list that says nothing more than the graph does."""
     count, (u, v) = len(context.nodes.ids), edges.ends
-    encoded = list(
-        encode(edges.table, [] if encoding.is_fitted else _columns(edges, context), MAX_VALUES, encoding)
-    )
+    places = [] if encoding.is_fitted else _columns(edges, context)
+    encoded = list(encode(edges.table, places, MAX_VALUES, encoding))
     varying = encoding.learn("varying", lambda: [_varies(column.values) for column in encoded])
     columns = [column for column, varies in zip(encoded, varying, strict=True) if varies]
     repeats = sp.csr_array((np.ones(len(u), np.float32), (u, v)), shape=(count, count))
@@ -72,20 +72,25 @@ def edge_features(edges: Edges, view: str, context: Context, encoding: Encoding)
     directed = encoding.learn("directed", lambda: _is_directed(edges, repeats, bool(columns), context))
     if not (columns or repeated or directed):
         return Block([], np.empty((count, 0), np.float32))
-    used = (
-        ["direction"] * directed + ["repetition"] * repeated + [f"column {each.title!r}" for each in columns]
-    )
+    used = ["direction"] * directed + ["repetition"] * repeated
+    used += dict.fromkeys(f"column {column.title!r}" for column in columns)
     time, ends = encoding.learn("time", lambda: _time_column(edges.table, columns)), edges.ends
     if not directed:
-        ends, rows = np.hstack([ends, ends[::-1]]), np.tile(np.arange(len(u)), 2)
-        columns = [each._replace(values=each.values[rows]) for each in columns]
+        ends, repeats, rows = np.hstack([ends, ends[::-1]]), repeats + repeats.T, np.arange(2 * len(u))
+        columns = [each._replace(values=each.values[rows % len(u)]) for each in columns]
+    has_details = repeated or bool(columns)
     times = columns.pop(time[0]).values[:, 0] / time[1] if time else None
-    linked = (repeats if directed else repeats + repeats.T) > 0
-    summaries = _summaries(ends, linked, directed, repeated or bool(columns or time), columns, times)
-    features = {f"{view}: {name}": np.asarray(values, np.float32) for name, values in summaries}
-    block = standardise(features, encoding)
+    features: dict[str, NDArray] = {}
+    for axis, side in enumerate(["outgoing", "incoming"] if directed else ["all"]):
+        partners = (repeats > 0).sum(axis=1 - axis) if has_details else None
+        summaries = _at_one_end(pd.Categorical.from_codes(ends[axis], range(count)), partners, columns, times)
+        features |= {name.replace(SIDE, side, 1): each.to_numpy(np.float32) for name, each in summaries}
+    if directed:
+        compared = _between_ends(ends, repeats > 0, features, times)
+        features |= {name: each.to_numpy(np.float32) for name, each in compared}
+    block = standardise({f"{view}: {name}": features.pop(name) for name in list(features)}, encoding)
     if block.names and not encoding.is_fitted:
-        summary = ", ".join(dict.fromkeys(used[:8])) + ", ..." * (len(used) > 8)
+        summary = ", ".join(used[:8]) + ", ..." * (len(used) > 8)
         note(f"{edges.table.name}: {len(block.names)} node features summarise its {summary}.")
     return block
 
@@ -136,81 +141,57 @@ def _time_column(table: Table, columns: list[Encoded]) -> list[int] | None:
     return None
 
 
-def _summaries(
-    ends: NDArray,
-    linked: sp.csr_array,
-    directed: bool,
-    has_partners: bool,
-    columns: list[Encoded],
-    times: Any,
-) -> Features:
-    """An undirected list comes with both directions of each edge."""
-    count, totals = linked.shape[0], dict[str, list[Any]]()
+def _at_one_end(nodes: pd.Categorical, partners: Any, columns: list[Encoded], times: Any) -> Features:
+    """`nodes` holds each edge's node at this end."""
+    count = pd.Series(np.bincount(nodes.codes, minlength=len(nodes.categories)))
+    yield f"{SIDE} edges", np.log1p(count)
+    if partners is not None:
+        yield f"{SIDE} partners", pd.Series(np.log1p(partners))
+        yield f"{SIDE} edges per partner", count / partners
     detailed = sum(column.kind == "numbers" for column in columns) <= MAX_DETAILED_COLUMNS
-    for axis, side in enumerate(["outgoing", "incoming"] if directed else ["all"]):
-        nodes = pd.Categorical.from_codes(ends[axis], range(count), validate=False)
-        number, partners = pd.Series(np.bincount(ends[axis], minlength=count)), linked.sum(axis=1 - axis)
-        totals.setdefault("edges", []).append(number)
-        yield f"{side} edges", np.log1p(number)
-        if has_partners:
-            yield from {
-                f"{side} partners": np.log1p(partners),
-                f"{side} edges per partner": number / partners,
-            }.items()
-        for column in columns:
-            for place, name in enumerate(column.names):
-                values = column.values[:, [place]]
-                values = pd.Series((values.toarray() if sp.issparse(values) else values)[:, 0])
-                found = _statistics(
-                    values.where(np.isfinite(values)), nodes, detailed and column.kind == "numbers"
-                )
-                totals.setdefault(name, []).extend(found[kind] for kind in found.keys() & {"sum"})
-                yield from ((f"{kind} of {side} {name}", each) for kind, each in found.items())
-        if times is not None:
-            yield from ((f"{name} of {side} edges", each) for name, each in _timing(nodes, times))
-    if directed:
-        both, either = linked.multiply(linked.T).sum(axis=1), (linked + linked.T).sum(axis=1)
-        yield "share of partners in both directions", pd.Series(both) / either
-        for name, pair in ((name, pair) for name, pair in totals.items() if pair):
-            yield (
-                f"balance of outgoing and incoming {name}",
-                (pair[0] - pair[-1]) / (abs(pair[0]) + abs(pair[-1])),
-            )
-    if directed and times is not None:
+    for column, place in ((each, at) for each in columns for at in range(len(each.names))):
+        values, name = column.values[:, [place]], f"{SIDE} {column.names[place]}"
+        values = pd.Series((values.toarray() if sp.issparse(values) else values)[:, 0])
+        values = values.where(np.isfinite(values)).clip(-1e30, 1e30)
+        yield f"mean of {name}", _per_node(values, nodes, "mean")
+        if detailed and column.kind == "numbers":
+            for word, statistic in {"sum": "sum", "minimum": "min", "maximum": "max"}.items():
+                yield f"{word} of {name}", _per_node(values, nodes, statistic)
+            deviation = _per_node(values, nodes, "std", ddof=0)
+            yield f"relative deviation of {name}", deviation / _per_node(values.abs(), nodes, "mean")
+            yield f"negative share of {name}", _per_node(np.sign(-values).clip(lower=0), nodes, "mean")
+    if times is not None:
+        order = np.argsort(times)
+        nodes, times = nodes[order], pd.Series(times[order])
+        # Ages count backwards from the latest edge, so that they mean the same in a later export.
+        first, last = (times.max() - _per_node(times, nodes, statistic) for statistic in ("min", "max"))
+        for word, values in {"greatest age": first, "least age": last, "time span": first - last}.items():
+            yield f"{word} of {SIDE} edges", values
+        yield from _waits(f"gap of {SIDE} edges", times.groupby(nodes, observed=False).diff(), nodes)
+
+
+def _between_ends(ends: NDArray, linked: sp.csr_array, features: dict[str, NDArray], times: Any) -> Features:
+    """What a node sends, compared with what it receives."""
+    both, either = linked.multiply(linked.T).sum(axis=1), (linked + linked.T).sum(axis=1)
+    yield "share of partners in both directions", pd.Series(both) / either
+    totals = {"edges": [np.bincount(end, minlength=len(both)) for end in ends]}
+    for name in (name.split(" ", 3)[3] for name in features if name.startswith("sum of outgoing ")):
+        totals[name] = [features[f"sum of {side} {name}"] for side in ("outgoing", "incoming")]
+    for name, (sent, received) in totals.items():
+        balance = pd.Series(sent - received) / (abs(sent) + abs(received))
+        yield f"balance of outgoing and incoming {name}", balance
+    if times is not None:
         edges = pd.DataFrame({"from": ends[0], "to": ends[1], "time": times}).dropna().sort_values("time")
         arrivals = pd.DataFrame({"from": edges["to"], "time": edges["time"], "arrival": edges["time"]})
-        sent = pd.merge_asof(edges, arrivals, on="time", by="from")
-        nodes = pd.Categorical.from_codes(sent["from"], range(count))
-        yield from _waits("delay from incoming to outgoing", sent["time"] - sent["arrival"], nodes)
+        edges = pd.merge_asof(edges, arrivals, on="time", by="from")
+        nodes = pd.Categorical.from_codes(edges["from"], range(len(both)))
+        yield from _waits("delay from incoming to outgoing", edges["time"] - edges["arrival"], nodes)
 
 
 def _per_node(values: pd.Series, nodes: pd.Categorical, statistic: str, **options: Any) -> pd.Series:
     return values.groupby(nodes, observed=False).agg(statistic, **options).reset_index(drop=True)
 
 
-def _statistics(values: pd.Series, nodes: pd.Categorical, detailed: bool) -> dict[str, pd.Series]:
-    if not detailed:
-        return {"mean": _per_node(values, nodes, "mean")}
-    values, kinds = (
-        values.clip(-1e30, 1e30),
-        {"sum": "sum", "mean": "mean", "minimum": "min", "maximum": "max"},
-    )
-    return {name: _per_node(values, nodes, kind) for name, kind in kinds.items()} | {
-        "relative deviation": _per_node(values, nodes, "std", ddof=0)
-        / _per_node(values.abs(), nodes, "mean"),
-        "negative share": _per_node(-np.sign(values).clip(upper=0), nodes, "mean"),
-    }
-
-
-def _timing(nodes: pd.Categorical, unsorted: NDArray) -> Features:
-    """Times count backwards from the latest edge, so that they mean the same in a later export."""
-    order = np.argsort(unsorted)
-    nodes, times = nodes[order], pd.Series(unsorted[order])
-    first, last = (times.max() - _per_node(times, nodes, statistic) for statistic in ("min", "max"))
-    yield from {"greatest age": first, "least age": last, "time span": first - last}.items()
-    yield from _waits("gap", times.groupby(nodes, observed=False).diff(), nodes)
-
-
 def _waits(name: str, waits: pd.Series, nodes: pd.Categorical) -> Features:
-    for word, statistic in (("mean", "mean"), ("least", "min")):
+    for word, statistic in {"mean": "mean", "least": "min"}.items():
         yield f"{word} log {name}", _per_node(np.log(waits + 60 / SECONDS_PER_DAY), nodes, statistic)

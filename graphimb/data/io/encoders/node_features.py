@@ -1,12 +1,13 @@
 """Turns a file of node features into scaled columns for all nodes, without the columns that leak labels."""
 
 from collections.abc import Collection
+from dataclasses import replace
 from pathlib import PurePath
 from typing import NamedTuple
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
 import scipy.sparse as sp
 from numpy.typing import NDArray
 
@@ -36,10 +37,9 @@ class Context(NamedTuple):
 
     def wanted(self, table: Table, ids: Collection[Ids]) -> list[int]:
         """The columns that may become features."""
-        structural = [place for each in ids for place in (each.place, each.type_place)]
-        return table.data_columns(
-            {*structural, *table.named(MASK), *map(table.find, self.options.drop_features)}
-        )
+        skipped = {place for each in ids for place in (each.place, each.type_place)}
+        skipped |= {*table.named(MASK), *map(table.find, self.options.drop_features)}
+        return table.data_columns(skipped)
 
     def without(self, file: Table | Matrix, places: list[int], leaking: list[int], reason: str) -> list[int]:
         """Leaves out the `leaking` columns with a note, unless the user wants to keep them."""
@@ -65,70 +65,59 @@ def node_features(file: Table | Matrix, ids: Ids, context: Context, encoding: En
         raise InputError(f"{file.name} is {form}, but the model was fitted on {fitted}.")
     node_of_row, types = context.nodes.numbers(ids), context.nodes.types
     rows = np.flatnonzero(node_of_row >= 0)
-    nodes, first, owner = np.unique(node_of_row[rows], return_index=True, return_inverse=True)
-    places = [] if isinstance(file, Matrix) else context.wanted(ids.table, [ids])
-    if len(differing := _differing(ids.table, places, rows, rows[first][owner], isinstance(file, Matrix))):
-        node = context.nodes.ids[node_of_row[differing[0]]]
-        raise InputError(
-            f"{file.name} has several different rows for the node {some([node])}. Keep one row per node, or "
-            "name the column of ids with --id-column."
-        )
+    nodes, first = np.unique(node_of_row[rows], return_index=True)
+    if len(nodes) < len(rows):
+        _check_repeats(file, ids, node_of_row, context)
     if isinstance(file, Matrix):
-        block = _from_matrix(file, file.values[rows[first]], nodes, context, encoding)
+        block = _from_matrix(replace(file, values=file.values[rows[first]]), nodes, context, encoding)
     else:
-        block = _from_table(ids.table.take(rows[first]), places, nodes, context, encoding)
+        block = _from_table(replace(ids, table=ids.table.take(rows[first])), nodes, context, encoding)
     names, own = scale(block, encoding)
     if names and len(nodes) < (count := np.isin(types, types[nodes]).sum()):
         note(f"{file.name} has no row for {count - len(nodes):,} of {count:,} nodes; they get zeros.")
     return Block(names, sp.csc_array((own.data, nodes[own.indices], own.indptr), (len(types), len(names))))
 
 
-def _differing(table: Table, places: list[int], rows: NDArray, firsts: NDArray, always: bool) -> NDArray:
-    """The rows that differ from the first row of their node."""
-    rows, firsts = rows[rows != firsts], firsts[rows != firsts]
-    columns = [table.columns[place] for place in places if len(rows)]
-    return rows[
-        np.any([[always] * len(rows), *(pc.not_equal(c.take(rows), c.take(firsts)) for c in columns)], 0)
-    ]
-
-
-def _from_table(
-    table: Table, places: list[int], nodes: NDArray, context: Context, encoding: Encoding
-) -> Block:
-    if not encoding.is_fitted:
-        copies, rows = (
-            leaks.labels_in_table(table, places, context.labels, nodes),
-            context.rows_by_label(nodes),
+def _check_repeats(file: Table | Matrix, ids: Ids, node_of_row: NDArray, context: Context) -> None:
+    """A table may repeat a node's row, but not with other values."""
+    rows = np.flatnonzero(pd.Index(node_of_row).duplicated(keep=False) & (node_of_row >= 0))
+    cells = [ids.table.columns[place].take(rows).to_pandas() for place in context.wanted(ids.table, [ids])]
+    frame = pd.DataFrame(dict(enumerate([node_of_row[rows], *cells])))
+    nodes = (frame if isinstance(file, Matrix) else frame.drop_duplicates())[0]
+    for node in nodes[nodes.duplicated()]:
+        raise InputError(
+            f"{file.name} has several different rows for the node {some([context.nodes.ids[node]])}. Keep "
+            "one row per node, or name the column of ids with --id-column."
         )
-        places = context.without(table, places, copies, HOLDS_LABELS)
+
+
+def _from_table(ids: Ids, nodes: NDArray, context: Context, encoding: Encoding) -> Block:
+    """Row i belongs to `nodes[i]`."""
+    table, places = ids.table, context.wanted(ids.table, [ids])
+    if not encoding.is_fitted:
+        copies = leaks.labels_in_table(table, places, context.labels, nodes)
+        places, rows = context.without(table, places, copies, HOLDS_LABELS), context.rows_by_label(nodes)
         partial = [place for place in places if leaks.is_only_for_labelled(table.columns[place], *rows)]
         places = context.without(table, places, partial, ONLY_FOR_LABELLED)
     columns = sorted(encode(table, places, MAX_VALUES, encoding), key=lambda each: sp.issparse(each.values))
-    dense = np.hstack(
-        [np.empty((len(nodes), 0)), *(each.values for each in columns if not sp.issparse(each.values))]
-    )
-    values = sp.hstack(
-        [sp.csc_array(dense), *(each.values.tocsc() for each in columns if sp.issparse(each.values))]
-    )
-    return Block([name for column in columns for name in column.names], values)
+    dense = [np.empty((len(nodes), 0)), *(each.values for each in columns if not sp.issparse(each.values))]
+    sparse = [each.values.tocsc() for each in columns if sp.issparse(each.values)]
+    names = [name for column in columns for name in column.names]
+    return Block(names, sp.hstack([sp.csc_array(np.hstack(dense)), *sparse]))
 
 
-def _from_matrix(
-    file: Matrix, values: NDArray, nodes: NDArray, context: Context, encoding: Encoding
-) -> Block:
-    if (names := encoding.learn("names", lambda: file.header)) and file.header:
+def _from_matrix(file: Matrix, nodes: NDArray, context: Context, encoding: Encoding) -> Block:
+    values, names = file.values, encoding.learn("names", lambda: file.header)
+    if names and file.header:
         values = by_name(values, pa.array(file.header, TEXT), names)
     if (width := values.shape[1]) != (needed := encoding.learn("width", lambda: width)):
         raise InputError(f"{file.name} has {width:,} columns, but the model needs {needed:,}.")
-
-    def without_leaks() -> NDArray:
-        places = sorted({*range(width)} - set(map(file.find, context.options.drop_features)))
-        places = context.without(
-            file, places, leaks.labels_in_matrix(values, context.labels.y[nodes]), HOLDS_LABELS
-        )
+    places = sorted({*range(width)} - set(map(file.find, context.options.drop_features)))
+    if not encoding.is_fitted:
+        copies = leaks.labels_in_matrix(values, context.labels.y[nodes])
         partial = leaks.gaps_at_unlabelled(values, *context.rows_by_label(nodes)[:2])
-        return np.array(context.without(file, places, partial, ONLY_FOR_LABELLED), int)
-
-    kept = encoding.learn("kept", without_leaks)
+        places = context.without(file, places, copies, HOLDS_LABELS)
+        places = context.without(file, places, partial, ONLY_FOR_LABELLED)
+    kept = encoding.learn("kept", lambda: np.array(places, int))
     titles = [f"feature {names[place] if names else place + 1}" for place in kept]
     return Block(titles, values[:, kept] if len(kept) < width else values)

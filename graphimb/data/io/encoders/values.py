@@ -42,9 +42,8 @@ def mostly(cells: pa.Array, pattern: str) -> bool:
     """Whether the pattern fits most cells, or all except for one or two words that may mark gaps."""
     distinct = pc.unique(cells.filter(filled(cells)))
     others = distinct.filter(~matching(distinct, pattern))
-    return share(cells, pattern) >= 0.8 or (
-        len(others) <= min(2, len(distinct) / 8) and not share(others, r"\d")
-    )
+    are_markers = 0 < len(others) <= min(2, len(distinct) / 8) and not share(others, r"\d")
+    return are_markers or share(cells, pattern) >= 0.8
 
 
 def plain_numbers(cells: pa.Array) -> NDArray | None:

@@ -128,22 +128,13 @@ def _pair_by_values(table: Table, values: Values, listed: pa.Array) -> list[int]
     if likeness(best) > max(0.2, 1.5 * likeness(second)):
         # Numbers can overlap by chance, as ids and weights do, so their position must support the guess.
         leads = best == tuple(places[:2]) and (likeness(best) > 0.8 or first_repeats)
-        follows = (
-            best == tuple(places[1:3]) and likeness(best) > 0.5 and (counts_rows(first) or is_epoch(first))
-        )
-        return list(best) if best[0] not in numeric or leads or follows else None
-    if (
-        table.header
-        or places[:2] != [0, 1]
-        or {*places[2:]} - numeric
-        or not first_repeats
-        or is_epoch(first)
-    ):
-        return None
-    # Otherwise the first column may be a time, or the second column a count.
-    return (
-        [0, 1] if (count_in(values[0], listed) or sizes[2] <= 10) and sizes[1] >= min(sizes[2], 10) else None
-    )
+        follows = best == tuple(places[1:3]) and likeness(best) > 0.5
+        is_sure = best[0] not in numeric or leads or (follows and (counts_rows(first) or is_epoch(first)))
+        return list(best) if is_sure else None
+    is_usual_order = not table.header and places[:2] == [0, 1] and {*places[2:]} <= numeric
+    may_be_time = is_epoch(first) or not first_repeats or (sizes[2] > 10 and not count_in(first, listed))
+    may_be_count = sizes[1] < min(sizes[2], 10)
+    return [0, 1] if is_usual_order and not may_be_time and not may_be_count else None
 
 
 def _may_have_lost_an_end(table: Table, pair: list[int], values: Values) -> bool:

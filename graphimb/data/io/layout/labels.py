@@ -50,9 +50,8 @@ def read_labels(ids: Ids | None, nodes: Nodes, options: Options, encoding: Encod
     if ids is None:
         return Labels(y, known, encoding.stored("classes"))
     table, node_of_row, stored = ids.table, nodes.numbers(ids), encoding.stored("label column")
-    column = _label_column(
-        ids, options.label_column or (stored if table.header and stored in table.header else None)
-    )
+    is_still_there = table.header and table.find(stored) is not None
+    column = _label_column(ids, options.label_column or (stored if is_still_there else None))
     encoding.learn("label column", lambda: table.reference(column))
     values, codes, originals = distinct(table, column)
     if (nameless := (codes >= 0) & (node_of_row < 0) & matching(table.columns[column], r"\w")).any():
@@ -74,9 +73,8 @@ def read_labels(ids: Ids | None, nodes: Nodes, options: Options, encoding: Encod
             f"{some([nodes.ids[node]])} has {some([texts[rival], texts[y[node]]])}. Keep one label per node."
         )
     given = [originals.get(text, text) for text in texts]
-    plain = encoding.learn(
-        "classes", lambda: [x if isinstance(x, str | int | float) else str(x) for x in given]
-    )
+    for_json = [name if isinstance(name, str | int | float) else str(name) for name in given]
+    plain = encoding.learn("classes", lambda: for_json)
     dates = _dates(table, column, rows, labelled, len(y))
     return Labels(y, texts, plain if known else given, table.keys[column], dates)
 
@@ -128,15 +126,10 @@ def _is_marker(label: str, labels: Collection[str]) -> bool:
 
 def _markers(table: Table, texts: list[str], options: Options, known: Sequence[str] | None) -> list[int]:
     """The positions of the labels that mean "unlabelled"."""
-    given, real = (
-        set(map(_loosely, options.unlabelled)),
-        set(map(_loosely, [*options.real_classes, *(known or ())])),
-    )
-    is_marker = [
-        _loosely(text) in given or (table.from_arrays and text[0] == "-" and _loosely(text) not in real)
-        for text in texts
-    ]
-    classes = [text for text, marks in zip(texts, is_marker, strict=True) if not marks]
+    given = set(map(_loosely, options.unlabelled))
+    real = set(map(_loosely, [*options.real_classes, *(known or ())]))
+    negative = {text for text in texts if table.from_arrays and re.match(r"-\d", text)} - real
+    classes = [text for text in texts if _loosely(text) not in given and text not in negative]
     if known is None and len(classes) <= MAX_CLASSES:
         doubtful = [text for text in classes if _loosely(text) not in real and _is_marker(text, classes)]
         if doubtful and len(classes) > 2:
@@ -149,7 +142,7 @@ def _markers(table: Table, texts: list[str], options: Options, known: Sequence[s
             note(f"{table.name}: {some(words)} counts as a class. --unlabelled marks it as unknown.")
         if unused := given - set(map(_loosely, texts)):
             note(f"{table.name} has no label {some(sorted(unused))}, which --unlabelled names.")
-    return np.flatnonzero(is_marker).tolist()
+    return np.flatnonzero(positions(pa.array(texts, TEXT), pa.array(classes, TEXT)) < 0).tolist()
 
 
 def _visible(table: Table, has_label: NDArray, mask: str | None) -> NDArray:

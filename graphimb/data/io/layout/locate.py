@@ -68,9 +68,8 @@ class Files:
 
         self.memberships = self._memberships(tables[-1], encoding.part("groups")) if has_groups else []
         self.edges, self.weights = dict[str, list[Ids]](), dict[str, int | None]()
-        order = encoding.order_of(
-            "edges", [[name, *tables[at].keys] for at, name in enumerate(sources.views)]
-        )
+        headers = [[name, *table.keys] for name, table in zip(sources.views, tables, strict=False)]
+        order = encoding.order_of("edges", headers)
         for name, at in zip(encoding.learn("views", lambda: list(sources.views)), order, strict=True):
             found = self._edges(tables[at], choices[at:] + choices[:at], encoding.part(f"edges {name}"))
             self.edges[name], self.weights[name] = found
@@ -125,9 +124,8 @@ class Files:
             is_given = place == table.find(self._options.id_column)
             return has_ids, is_given, place not in table.named(GROUP), place in table.named(ID)
 
-        pair = _first_found(table, self._options.edge_columns) or find_ends(
-            table, self._listed, self._id_names
-        )
+        chosen = _first_found(table, self._options.edge_columns)
+        pair = chosen or find_ends(table, self._listed, self._id_names)
         places = sorted(pair[:2], key=evidence_for_nodes, reverse=True)
         return self._complete([Ids.of(table, place) for place in places], encoding)
 

@@ -79,12 +79,8 @@ def _seems_missing(text: str, ends: Sequence[Ids], listed: Sequence[pa.Array]) -
         return len(rest) >= 8
     if not text.isdecimal() and (text[-1] == "0" or 2 * count_in(rest, ends[1 - side].values) < len(rest)):
         return False  # such as the node n0, or a shop that is far more popular than the others
-    if (
-        min(own) == 0
-        and side
-        and text.isdecimal()
-        and any(count_in(rest, ids) == len(rest) for ids in listed)
-    ):
+    is_only_second = text.isdecimal() and not own[0]
+    if is_only_second and any(count_in(rest, cells) == len(rest) for cells in listed):
         return True
     # A list that puts the smaller id first has node 0 at one end only.
     factor = 1.5 if min(own) == 0 and not _is_ordered(*ends) else 5
@@ -111,13 +107,10 @@ def _is_ordered(first: Ids, second: Ids) -> bool:
 
 def _check_not_continued(first: Ids, second: Ids) -> None:
     """A pivot table or an adjacency list may give a node only in the first of its rows."""
-    rows = np.flatnonzero(second.codes >= 0)
-    given = first.codes[rows] >= 0
-    if (
-        3 <= (~given).sum() >= len(rows) / 10
-        and given[0]
-        and np.bincount(first.codes[rows][given]).max() == 1
-    ):
+    codes = first.codes[second.codes >= 0]
+    given = codes[codes >= 0]
+    has_gaps = 0 < len(given) <= min(len(codes) - 3, 0.9 * len(codes))
+    if has_gaps and codes[0] >= 0 and np.bincount(given).max() == 1:
         raise InputError(
             f"{first.table.name}: column {first.table.titles([first.place])} names each node once, and is "
             "empty in other rows. If such a row continues the row above it, repeat the id there, or remove "

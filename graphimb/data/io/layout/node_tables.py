@@ -112,10 +112,7 @@ def _likeliest(table: Table, nodes: pa.Array, names: set[str]) -> list[int]:
     if table.header is None and not repeats[0] and share(columns[0], r"\.\d") < 0.5 and set(likely) <= weak:
         return [0]
     first, *others = sorted(likely, key=lambda at: (at not in named, repeats[at], table.is_index(at), at))
-    return [
-        first,
-        *(place for place in others if place not in weak and matches[place] >= 0.9 * matches[first]),
-    ]
+    return [first, *(at for at in others if at not in weak and matches[at] >= 0.9 * matches[first])]
 
 
 def _check_row_lengths(table: Table) -> None:
@@ -123,10 +120,8 @@ def _check_row_lengths(table: Table) -> None:
     if len(table.columns) < 3 or (table.header and table.header[-1]):
         return
     long = filled(table.columns[-1])
-    split_labels = (
-        len(table.columns) == 3 and 2 * long.sum() < len(table) and could_be_classes(table.columns[1])
-    )
-    if long.any() and (table.header or split_labels):
+    are_few = len(table.columns) == 3 and 2 * long.sum() < len(table)
+    if long.any() and (table.header or (are_few and could_be_classes(table.columns[1]))):
         raise InputError(
             f"{table.name} has a row with more cells than there are columns: "
             f"{some(table.row(int(long.argmax())), 6)}. Put double quotes around cells that contain the "

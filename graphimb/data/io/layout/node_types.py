@@ -41,20 +41,17 @@ def set_types(
     ends = list(chain(*pairs))
     declared = _declared(ends, listed, given, must_exist=not encoding.is_fitted)
     by_row = union(ids.values for ids in listed if ids.types is not None and ids not in declared)
-    names = encoding.learn(
-        "end types", lambda: _by_names(pairs, declared, {stem(ids.title) for ids in listed})
-    )
+    stems = {stem(ids.title) for ids in listed}
+    names = encoding.learn("end types", lambda: _by_names(pairs, declared, stems))
     for ids, name in (dict(zip(ends, names, strict=True)) | declared).items():
         # A column of types in a table of nodes is more exact than a guess from the name of a column.
         if ids in declared or (name and ids.types is None and not count_in(ids.values, by_row)):
             ids.types = np.full(len(ids.values), name, object)
     for pair in pairs:
-        look_up_types(
-            [end for end in pair if end.types is None], ids_by_type([*ends, *listed], untyped=False)
-        )
+        look_up_types(pair, ids_by_type([*ends, *listed], untyped=False))
     known = ids_by_type(listed) | ids_by_type(ends)
     for ids in listed:
-        look_up_types([ids] * (ids.types is None), known)
+        look_up_types([ids], known)
 
 
 def ids_by_type(columns: Sequence[Ids], untyped: bool = True) -> dict[str, pa.Array]:
@@ -69,16 +66,15 @@ def ids_by_type(columns: Sequence[Ids], untyped: bool = True) -> dict[str, pa.Ar
 
 
 def look_up_types(columns: Sequence[Ids], by_type: Mapping[str, pa.Array]) -> None:
-    """Gives the ids in some columns of one file the types that they have elsewhere, alike in all columns."""
-    if any(by_type) and columns:
+    """Gives the untyped ids of one file the types that they have elsewhere, alike in all its columns."""
+    columns = [ids for ids in columns if ids.types is None]
+    for ids in columns:
+        ids.types = np.full(len(ids.values), "", object)
+    if columns and any(by_type):
         pooled = replace(columns[0], values=union(ids.values for ids in columns))
         types = _types_elsewhere(pooled, by_type)
-    for ids in columns:
-        ids.types = (
-            types[positions(ids.values, pooled.values)]
-            if any(by_type)
-            else np.full(len(ids.values), "", object)
-        )
+        for ids in columns:
+            ids.types = types[positions(ids.values, pooled.values)]
 
 
 def _types_elsewhere(ids: Ids, by_type: Mapping[str, pa.Array]) -> NDArray:
@@ -110,11 +106,8 @@ def _declared(
     types, declared, unused = {key(name): kind for name, kind in given.items()}, {}, set(map(key, given))
     for ids in (*ends, *listed):
         path, title = PurePath(ids.table.name), ids.table.title(ids.place)
-        names = (
-            [title, str(path), path.name, path.stem]
-            if ids in ends
-            else [str(path), path.name, path.stem, ids.title]
-        )
+        file = [str(path), path.name, path.stem]
+        names = [title, *file] if ids in ends else [*file, ids.title]
         kinds = [types[name] for name in map(key, names) if name in types] + re.findall(r"ID\((.+)\)$", title)
         if kinds:
             declared[ids] = kinds[0]
@@ -147,11 +140,8 @@ def _by_names(pairs: list[list[Ids]], declared: Mapping[Ids, str], listed: set[s
                 kept = (fixed or [name for name in both if name in listed] or both)[0]
                 names = {end: kept if name in both else name for end, name in names.items()}
     doubts = [[first, second] for first, second in doubts if names[first] != names[second]]
-    doubts += [
-        [u, v]
-        for u, v in undeclared
-        if names[u] == names[v] and u.types is None and may_have_two_numberings(u, v)
-    ]
+    alike = [[first, second] for first, second in undeclared if names[first] == names[second]]
+    doubts += [pair for pair in alike if pair[0].types is None and may_have_two_numberings(*pair)]
     for pair in doubts:
         one, other = (ids.table.title(ids.place) for ids in pair)
         raise InputError(

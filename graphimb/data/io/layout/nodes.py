@@ -31,7 +31,7 @@ class Nodes:
         ends = list(chain(*pairs))
         for table in filter(None, [first.table.isolated for first, _ in files.edges.values()]):
             ends.append(isolated := Ids.of(table, 0, 1 if len(table.columns) > 1 else None))
-            look_up_types([isolated] * (isolated.types is None), ids_by_type([*ends, *listed], untyped=False))
+            look_up_types([isolated], ids_by_type([*ends, *listed], untyped=False))
         linked = ids_by_type(ends)
         for ids in listed:
             own = [members for name, members in linked.items() if np.any(ids.types == name)]

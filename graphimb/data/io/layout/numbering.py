@@ -1,10 +1,10 @@
 """Decides whether equal numbers in two columns are the same node, or are equal only by chance."""
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 from numpy.typing import NDArray
-from scipy.stats import spearmanr
 
 from graphimb.data.io.layout.ids import Ids
 from graphimb.data.io.notes import note
@@ -16,9 +16,8 @@ def may_overlap_by_chance(first: Ids, second: Ids) -> bool:
     if not matching(both := union([first.values, second.values]), r"^\d{1,18}$").all():
         return False
     span = np.ptp(both.cast(pa.int64()).to_numpy()) + 1
-    return bool(
-        count_in(first.values, second.values) <= 3 + 20 * len(first.values) * len(second.values) / span
-    )
+    expected = len(first.values) * len(second.values) / span
+    return bool(count_in(first.values, second.values) <= 3 + 20 * expected)
 
 
 def has_one_numbering(first: Ids, second: Ids) -> bool:
@@ -63,7 +62,7 @@ def may_have_two_numberings(first: Ids, second: Ids) -> bool:
         note(f"{first.table.name}: equal ids at the two ends are one node. --node-types can separate them.")
         return False
     is_used = sent + received > 0
-    return not (sent.var() and received.var() and _are_related(sent[is_used], received[is_used]))
+    return not _are_related(sent[is_used], received[is_used])
 
 
 def _is_uneven(degrees: NDArray) -> bool:
@@ -74,7 +73,7 @@ def _is_uneven(degrees: NDArray) -> bool:
 
 def _are_related(sent: NDArray, received: NDArray) -> bool:
     """If the ends are one kind of node, a node that is often at one end tends to be often at the other."""
-    tests = (spearmanr(sent, received).statistic, np.corrcoef(sent, received)[0, 1])
+    tests = (pd.DataFrame({0: sent, 1: received}).corr(method)[0][1] for method in ("spearman", "pearson"))
     return bool(max(tests) > min(0.4, 3 / np.sqrt(len(sent))))
 
 

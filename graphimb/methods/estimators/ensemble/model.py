@@ -3,14 +3,17 @@
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass, replace
-from typing import TypeVar
+from functools import cached_property
+from typing import TypeVar, cast
 
 import numpy as np
 
 from graphimb.features.relation import Matrix
 from graphimb.methods.estimators.members.base import Ids, Model, Problem
+from graphimb.methods.estimators.members.ridge import Kernel, Linear
 
 NO_LABEL = -100  # the offset of a class without any label
+KERNEL_ROWS = 256
 
 T = TypeVar("T")
 R = TypeVar("R")
@@ -40,11 +43,27 @@ class Ensemble(Model):
     def total(self, problem: Problem, nodes: Ids, workers: int = 1) -> Matrix:
         """The weighted sum without the offsets. The number of threads, `workers`, does not change it."""
         total = np.zeros((len(nodes), len(self.offset)), np.float32)
-        for scores in in_threads(
-            lambda part: part.weight * part.model.scores(problem, nodes), self.parts, workers
-        ):
+        for scores in in_threads(lambda part: _weighted_scores(part, problem, nodes), self._merged, workers):
             total += scores
         return total
+
+    @property
+    def blocks(self) -> set[str]:
+        """The blocks of the inputs that the parts name."""
+        models = (getattr(part.model, "base", part.model) for part in self.parts)
+        return {name for model in models for name in getattr(model, "blocks", ())}
+
+    @cached_property
+    def _merged(self) -> list[Part]:
+        """Ridge classifiers that differ only in their weights add up to one, which is scored once."""
+        merged: list[Part] = []
+        for part in self.parts:
+            twin = next((each for each in merged if _can_add(each.model, part.model)), None)
+            if twin is None:
+                merged.append(part)
+            else:
+                merged[merged.index(twin)] = _added(twin, part)
+        return merged
 
     def finished(self, problem: Problem, total: Matrix | None = None) -> tuple["Ensemble", Matrix]:
         """The ensemble with its final offsets, and its logits for all nodes.
@@ -61,6 +80,29 @@ class Ensemble(Model):
             behind = np.delete(logits, lone, axis=1).max(1) - logits[:, lone]
             offset[lone] += max(0, np.quantile(behind, share))
         return replace(self, offset=offset), total + offset
+
+
+def _weighted_scores(part: Part, problem: Problem, nodes: Ids) -> Matrix:
+    """A kernel is evaluated on so few rows at once that its matrix stays in the processor's cache."""
+    chunks = (
+        np.array_split(nodes, 1 + len(nodes) // KERNEL_ROWS) if isinstance(part.model, Kernel) else [nodes]
+    )
+    return part.weight * np.vstack([part.model.scores(problem, chunk) for chunk in chunks])
+
+
+def _can_add(first: Model, second: Model) -> bool:
+    if isinstance(first, Kernel) and isinstance(second, Kernel):
+        is_alike = (first.blocks, first.sharpness) == (second.blocks, second.sharpness)
+        return is_alike and np.array_equal(first.centres, second.centres)
+    return isinstance(first, Linear) and isinstance(second, Linear) and first.blocks == second.blocks
+
+
+def _added(first: Part, second: Part) -> Part:
+    sums = {
+        name: first.weight * getattr(first.model, name) + second.weight * getattr(second.model, name)
+        for name in ("weights", "bias")
+    }
+    return replace(first, model=replace(cast(Linear | Kernel, first.model), **sums), weight=1.0)
 
 
 def in_threads(function: Callable[[T], R], items: Sequence[T], workers: int) -> Iterator[R]:
