@@ -14,6 +14,7 @@ from torch.nn.parameter import is_lazy
 from graphimb.data.datamodule import Batches, GraphDataModule, Nodes
 from graphimb.data.graph import Graph, Split
 from graphimb.errors import InputError
+from graphimb.methods.device import fitting_on
 from graphimb.methods.estimator import Estimator
 from graphimb.methods.lightning.batches import WholeEpoch
 from graphimb.methods.lightning.build import module_class
@@ -55,7 +56,8 @@ class LightningEstimator(Estimator):
     def fit(self, graph: Graph, validation: Validation) -> None:
         started, epochs = time.perf_counter(), self.settings["epochs"]
         data = _TrainingData(graph, validation if self.method.backbone.trains_on_validation else None)
-        self.module = module_class(self.method)(data, self.method, self.settings)
+        with fitting_on(self.device):
+            self.module = module_class(self.method)(data, self.method, self.settings)
         best = BestEpoch(validation, self.settings["patience"])
         callbacks: list[Callback] = [best] if len(validation) else []
         # A plugin's module may rely on Lightning's epochs and on logged values, as a scheduler does.

@@ -1,5 +1,6 @@
 """The unsupervised stages without the compiled kernels, and on a device that is not the CPU."""
 
+from contextlib import nullcontext
 from pkgutil import resolve_name
 
 import numpy as np
@@ -9,6 +10,8 @@ from torch.fx.experimental import _config
 
 from graphimb import load_graph
 from graphimb.methods.device import fitting_on
+from graphimb.methods.fitting import fit
+from graphimb.methods.method import Method
 from graphimb.methods.multiplex import backbones, symmetric
 from graphimb.methods.multiplex.learner import GraphLearner
 
@@ -48,3 +51,13 @@ def test_every_tensor_is_on_the_device(method):
     """The meta device refuses to mix its tensors with those of the CPU, as a GPU does."""
     with _config.patch(meta_nonzero_assume_all_nonzero=True):
         assert {each.device.type for each in step(method, "meta")} == {"meta"}
+
+
+def test_a_fit_gives_its_device_to_the_unsupervised_stage(monkeypatch):
+    def stop(device, _):
+        raise LookupError(device)
+
+    monkeypatch.setattr("graphimb.methods.multiplex.pretraining.quiet_trainer", stop)
+    monkeypatch.setattr(torch.random, "fork_rng", nullcontext)
+    with pytest.raises(LookupError, match="cuda:1"):
+        fit(Method.parse("infomgf-ra"), GRAPH, device="cuda:1")
