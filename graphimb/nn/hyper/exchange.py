@@ -4,9 +4,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from llvmlite import ir
-from numba import extending, types
-from numba.core import cgutils
 from numpy.typing import NDArray
 from torch import Tensor
 from torch.nn.functional import pad
@@ -14,7 +11,7 @@ from torch.nn.functional import pad
 from graphimb.jit import kernel
 from graphimb.nn.ops.attention import attend
 from graphimb.nn.ops.compiled import FAST_MATH, has_kernels, launch
-from graphimb.nn.ops.lanes import GROUP
+from graphimb.nn.ops.lanes import GROUP, add_scaled_group, dot_of_groups
 from graphimb.nn.ops.sparse import Pattern
 
 MIN_DEGREE = np.float32(1e-12)  # avoids dividing by zero if no member of a hyperedge attends to it
@@ -55,43 +52,6 @@ class _Exchange(torch.autograd.Function):
         return of_attention, of_x, None, None
 
 
-intrinsic: Any = extending.intrinsic  # its callers do not pass the first argument
-
-
-def _group(context: Any, builder: Any, call: tuple[Any, ...], place: int) -> Any:
-    """The address of `GROUP` floats. The argument at `place` is an array, and the next is a flat offset."""
-    signature, arguments = call
-    data = context.make_array(signature.args[place])(context, builder, arguments[place]).data
-    return builder.bitcast(builder.gep(data, [arguments[place + 1]]), _VECTOR.as_pointer())
-
-
-_VECTOR = ir.VectorType(ir.FloatType(), GROUP)
-
-
-@intrinsic
-def _add_scaled(_: Any, target: Any, at: Any, source: Any, start: Any, factor: Any) -> Any:
-    def generate(context: Any, builder: Any, *call: Any) -> None:
-        places = [_group(context, builder, call, place) for place in (0, 2)]
-        old, values = (builder.load(each, align=4, typ=_VECTOR) for each in places)
-        factors = _VECTOR(None)
-        for lane in range(GROUP):
-            factors = builder.insert_element(factors, call[1][4], ir.IntType(32)(lane))
-        builder.store(builder.fadd(old, builder.fmul(values, factors)), places[0], align=4)
-
-    return types.void(target, types.int64, source, types.int64, types.float32), generate
-
-
-@intrinsic
-def _dot(_: Any, left: Any, at: Any, right: Any, start: Any) -> Any:
-    def generate(context: Any, builder: Any, *call: Any) -> Any:
-        sides = (builder.load(_group(context, builder, call, each), align=4, typ=_VECTOR) for each in (0, 2))
-        kind = ir.FunctionType(ir.FloatType(), [ir.FloatType(), _VECTOR])
-        total = cgutils.get_or_insert_function(builder.module, kind, f"llvm.vector.reduce.fadd.v{GROUP}f32")
-        return builder.call(total, [ir.FloatType()(-0.0), builder.fmul(*sides)], fastmath=("reassoc",))
-
-    return types.float32(left, types.int64, right, types.int64), generate
-
-
 # The kernels compute `GROUP` channels at once, because Numba does not vectorise such short loops.
 # In both kernels, the members of a hyperedge are sorted, so its receivers come first.
 _MEMBERS = "i4[::1], i4[::1], i4[::1]"
@@ -114,14 +74,14 @@ def _forward(
             for group in range(len(head_of)):
                 weight, column = attention[entry, head_of[group]], group * GROUP
                 degree[group] += weight
-                _add_scaled(total, column, x, row + column, weight)
+                add_scaled_group(total, column, x, row + column, weight)
         for member in range(start, stop):
             if nodes[member] >= len(out):
                 break
             row, entry = nodes[member] * width, np.uint32(order[member])
             for group in range(len(head_of)):
                 share = attention[entry, head_of[group]] / max(degree[group], MIN_DEGREE)
-                _add_scaled(out, row + group * GROUP, total, group * GROUP, share)
+                add_scaled_group(out, row + group * GROUP, total, group * GROUP, share)
 
 
 @kernel(f"void({_MEMBERS}{', f4[:, ::1]' * 5})", fastmath=FAST_MATH)
@@ -157,11 +117,11 @@ def _backward(
             for group in range(len(head_of)):
                 weight, column = attention[entry, head_of[group]], group * GROUP
                 degree[group] += weight
-                _add_scaled(m_sum, column, x, row + column, weight)
+                add_scaled_group(m_sum, column, x, row + column, weight)
                 if receives:
-                    _add_scaled(g_sum, column, gradient, row + column, weight)
+                    add_scaled_group(g_sum, column, gradient, row + column, weight)
         for group in range(len(head_of)):
-            both = _dot(g_sum, group * GROUP, m_sum, group * GROUP)
+            both = dot_of_groups(g_sum, group * GROUP, m_sum, group * GROUP)
             overlap[group] = both / degree[group] if degree[group] >= MIN_DEGREE else 0
         for member in range(start, stop):
             row, entry, receives = (
@@ -175,8 +135,8 @@ def _backward(
                     group * GROUP,
                     np.float32(1) / max(degree[group], MIN_DEGREE),
                 )
-                change = _dot(g_sum, column, x, row + column) - overlap[group]
+                change = dot_of_groups(g_sum, column, x, row + column) - overlap[group]
                 if receives:
-                    change += _dot(m_sum, column, gradient, row + column)
+                    change += dot_of_groups(m_sum, column, gradient, row + column)
                 of_attention[entry, head] += change * scale
-                _add_scaled(of_x, row + column, g_sum, column, attention[entry, head] * scale)
+                add_scaled_group(of_x, row + column, g_sum, column, attention[entry, head] * scale)

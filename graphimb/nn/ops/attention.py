@@ -165,7 +165,8 @@ def _softmax(
 ) -> None:
     rows, heads = len(indptr) - 1, out.shape[1]
     for piece in prange(-(-rows // ROWS_AT_ONCE)):
-        first, last = piece * ROWS_AT_ONCE, min(rows, np.int64(piece + 1) * ROWS_AT_ONCE)
+        first = int(np.int64(piece)) * ROWS_AT_ONCE
+        last = min(rows, first + ROWS_AT_ONCE)
         for row in range(first, last):
             start, stop = np.uint32(indptr[row]), np.uint32(indptr[row + 1])
             for head in range(heads):

@@ -83,8 +83,9 @@ def _sort_into_panels(
                 starts[place] = at + 1
                 if filling:
                     out_columns[at], out[at] = column & ((1 << bits) - 1), values[entry]
-        for place in range(1, 0 if filling else len(starts)):
-            starts[place] += starts[place - 1]
+        if not filling:
+            for later in range(1, len(starts)):
+                starts[later] += starts[later - 1]
 
 
 @kernel("void(i4[::1], i4[::1], f4[::1], i8, f4[:, ::1], i8, f4[:, ::1])", parallel=True)

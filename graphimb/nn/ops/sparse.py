@@ -218,7 +218,7 @@ def _scatter(indptr: NDArray, columns: NDArray, values: NDArray, dense: NDArray,
 
 @kernel(inline="always")
 def coming_column(columns: NDArray, entry: int) -> Any:
-    return columns[np.uint64(min(np.int64(entry) + AHEAD, len(columns) - 1))]
+    return columns[np.uint64(min(int(entry) + AHEAD, len(columns) - 1))]
 
 
 @kernel("void(i4[::1], i4[::1], f4[:, :, ::1], f4[:, :, ::1], f4[:, ::1])", parallel=True, fastmath=FAST_MATH)

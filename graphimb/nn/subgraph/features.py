@@ -238,7 +238,7 @@ class Extended(Features):
         self.device, self.gradient, self.single_use = base.device, base.gradient, base.single_use
         self._heads, self._aggregates = {}, {}
         if isinstance(base, Extended):
-            base, added = base.base, _stack(base.added.matrix, added)
+            added, base = _stack(base.added.matrix, added), base.base
         self.base, self.added = base, Features(added.astype(np.float32, copy=False), self.device)
         self.added.single_use = True
 

@@ -13,9 +13,9 @@ from torch import Tensor
 
 from graphimb.jit import kernel
 from graphimb.nn.ops.attention import attend
-from graphimb.nn.ops.compiled import FAST_MATH, launch
+from graphimb.nn.ops.compiled import launch
 from graphimb.nn.ops.dense import dense_product
-from graphimb.nn.ops.sparse import Pattern, SparseMatrix
+from graphimb.nn.ops.sparse import Pattern, SparseMatrix, entry_products
 
 MOST_DENSITY = 0.15  # up to this share of nonzero entries, a conversion and a sparse product are faster
 LEAST_COLUMNS = 64
@@ -65,7 +65,8 @@ class Aggregate(torch.autograd.Function):
         if x is not None and torch.is_grad_enabled():
             of_weights = torch.linalg.vecdot(x[index[0]], gradient[index[1]])
         elif x is not None:
-            launch(_dots, index, x, gradient, of_weights := weights.new_empty(weights.shape))
+            ordered = entry_products(ctx.edges.pattern, gradient.flatten(1), x.flatten(1), x.shape[1])
+            of_weights = torch.empty_like(ordered).index_copy_(0, ctx.edges.order, ordered)
         of_x = Aggregate.apply(weights, gradient, ctx.edges.reversed) if ctx.needs_input_grad[1] else None
         return of_weights, of_x, None
 
@@ -126,14 +127,3 @@ def _compress(x: NDArray, indptr: NDArray, columns: NDArray, values: NDArray) ->
             indptr[-1] = -1
             return
         indptr[row + 1] = at
-
-
-@kernel("void(i8[:, ::1], f4[:, :, ::1], f4[:, :, ::1], f4[:, ::1])", fastmath=FAST_MATH)
-def _dots(index: NDArray, of_senders: NDArray, of_receivers: NDArray, out: NDArray) -> None:
-    for edge in range(len(out)):
-        sender, receiver = np.uint64(index[0, edge]), np.uint64(index[1, edge])
-        for head in range(out.shape[1]):
-            total = np.float32(0)
-            for channel in range(of_senders.shape[2]):
-                total += of_senders[sender, head, channel] * of_receivers[receiver, head, channel]
-            out[edge, head] = total
