@@ -62,19 +62,19 @@ def test_stability_is_the_least_entropy_over_the_views(seed):
 
 
 def test_upl_chooses_the_small_class_inside_the_band_and_then_by_stability():
-    network = network_of("gcn+upl:threshold=0.35,band=0.1,quantile=0")
+    network = network_of("gcn+upl:above_chance=0.02,band=0.1,quantile=0")
     model, (upl,) = network.train_copy(10), network.remedies
     confidence, predicted = model.logits.softmax(1).max(1)
-    wanted = (predicted == 2) & (confidence > 0.35) & (confidence <= 0.45) & (GRAPH.y < 0)
+    wanted = (predicted == 2) & (confidence > 0.3533) & (confidence < 0.4533) & (GRAPH.y < 0)
     assert 5 < wanted.sum() < (predicted == 2).sum()
     assert torch.equal(upl.choose(model), torch.where(wanted, 2, -1))
 
-    (upl,) = network_of("gcn+upl:threshold=0,band=1,quantile=0.75").remedies
+    (upl,) = network_of("gcn+upl:above_chance=0,band=1,quantile=0.75").remedies
     assert (upl.choose(model) == 2).sum() == pytest.approx((predicted == 2).sum() / 4, abs=2)
 
 
 def test_upl_corrects_the_prior_once_and_counts_its_pseudo_labels():
-    network = network_of("gcn+balanced-softmax+upl:rounds=2,round_epochs=10")
+    network = network_of("gcn+balanced-softmax+upl:rounds=2,round_epochs=10,above_chance=0")
     loss, labels = network.loss(0), torch.maximum(GRAPH.y, network.remedies[-1].chosen)
     nodes = EVERY_NODE[labels >= 0]
     assert len(nodes) > len(GIVEN)

@@ -19,21 +19,21 @@ from graphimb.settings import Range, setting
 class UPL(PseudoLabelRounds):
     """Gives pseudo-labels to nodes whose prediction is a small class, is fairly confident, and is stable.
 
-    A small class has no more labels than the mean. The largest probability must lie between `threshold` and
-    `threshold + band`. The node's `stability` under the removal of random edges must reach the `quantile`
-    of all nodes with the same prediction. Each round chooses anew. The loss removes the class prior that is
-    left after the pseudo-labels and other remedies, as Balanced Softmax does.
+    A small class has no more labels than the mean. The largest probability must lie between eta and eta +
+    `band`, with eta = 1 / classes + `above_chance`. The node's `stability` under the removal of random edges
+    must reach the `quantile` of all nodes with the same prediction. Each round chooses anew. The loss removes
+    the class prior that is left after the pseudo-labels and other remedies, as Balanced Softmax does.
     """
 
     class Settings(settings.Settings):
         rounds: int = setting(10, "Number of models that choose pseudo-labels, before the last model", ge=1)
         round_epochs: int = setting(50, "Number of epochs in each round", search=[25, 50, 100], ge=1)
-        threshold: float = setting(
-            0.3, "Least confidence of a pseudo-label", search=Range(0.2, 0.7), ge=0, lt=1
+        above_chance: float = setting(
+            0.15, "Least confidence of a pseudo-label, minus 1 / classes", search=Range(0.0, 0.4), ge=0, lt=1
         )
         band: float = setting(0.5, "Width of the range of accepted confidences", gt=0, le=1)
         quantile: float = setting(
-            0.5, "Fraction of a class's nodes that are too unstable", search=[0.5, 0.7, 0.9], ge=0, le=1
+            0.9, "Fraction of a class's nodes that are too unstable", search=[0.5, 0.7, 0.9], ge=0, le=1
         )
         views: int = setting(10, "Number of thinned graphs on which stability is measured", ge=1)
         drop: float = setting(0.1, "Probability that an edge is missing from such a graph", ge=0, le=1)
@@ -54,7 +54,8 @@ class UPL(PseudoLabelRounds):
         for label in predicted.unique():
             if graph.class_counts[label] <= graph.class_counts.mean():
                 least[label] = stable[predicted == label].quantile(settings.quantile)
-        in_band = (confidence > settings.threshold) & (confidence <= settings.threshold + settings.band)
+        excess = confidence - (1 / graph.num_classes + settings.above_chance)
+        in_band = (excess >= 0) & (excess <= settings.band)
         return predicted.where(in_band & (stable >= least[predicted]) & (graph.y == UNLABELLED), UNLABELLED)
 
 
