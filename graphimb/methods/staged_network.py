@@ -5,17 +5,17 @@ from contextlib import contextmanager
 from copy import deepcopy
 from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor, nn
 
 from graphimb.data.graph import Graph
+from graphimb.methods.heads import with_heads
 from graphimb.methods.network import Network
 from graphimb.methods.remedy import Remedy
 from graphimb.methods.stages import SecondStage, StagedRemedy, Stages
 from graphimb.methods.step import Step
+from graphimb.methods.training_graph import Reads
 from graphimb.nn.backbone import Backbone, Outputs
-from graphimb.nn.scope import Scope
 
 
 class StagedNetwork(Network, Stages):
@@ -43,25 +43,23 @@ class StagedNetwork(Network, Stages):
             self.in_last_stage = True
         if (second := second_stage(self)) is None:
             return super().loss(epoch, batch)
-        with _freezing(self.backbone):
+        with _freezing([self.backbone, *self.remedies], second):
             return second.second_loss(self.frozen())
 
     def forward(self, nodes: Tensor) -> Tensor:
         if (second := second_stage(self)) is None or not len(nodes):
             return super().forward(nodes)
         scope, positions = self.scope_of(nodes)
-        with _freezing(self.backbone):
+        with _freezing([self.backbone, *self.remedies], second):
             return second.predict(self.frozen(), scope.rows)[positions]
 
     def frozen(self) -> Step:
         """The backbone's pass without dropout over all nodes. It is kept until the weights are replaced."""
         graph = self.training_graph
         if self._frozen is None or self._frozen.graph is not graph:
-            scope, nothing = (
-                Scope(graph.structure, graph.features, np.arange(graph.num_nodes)),
-                torch.empty(0),
-            )
-            step = Step(0, self.backbone, graph, scope, Outputs.of(nothing, nothing), self.correct)
+            model, nothing = with_heads(self.graph, self.backbone, self.remedies), torch.empty(0)
+            scope = graph.scope(Reads.LABELLED).whole
+            step = Step(0, model, graph, scope, Outputs.of(nothing, nothing), self._without_skew)
             self._frozen = step.second_pass(training=False)
         return self._frozen
 
@@ -106,11 +104,12 @@ def adam(network: Network, parameters: Iterable[nn.Parameter], lr: float, decay:
 
 
 @contextmanager
-def _freezing(backbone: Backbone) -> Iterator[None]:
-    """Unlike in `evaluating`, gradients still flow through the backbone to its input."""
-    training = [module for module in backbone.modules() if module.training]
-    trained = [each for each in backbone.parameters() if each.requires_grad]
-    backbone.eval()
+def _freezing(parts: Iterable[nn.Module], second: SecondStage) -> Iterator[None]:
+    """Freeze all parts except `second`. Unlike in `evaluating`, gradients still reach their inputs."""
+    frozen = nn.ModuleList(part for part in parts if part is not second)
+    training = [module for module in frozen.modules() if module.training]
+    trained = [each for each in frozen.parameters() if each.requires_grad]
+    frozen.eval()
     for each in trained:
         each.requires_grad = False
     try:

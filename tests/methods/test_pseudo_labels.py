@@ -62,10 +62,10 @@ def test_stability_is_the_least_entropy_over_the_views(seed):
 
 
 def test_upl_chooses_the_small_class_inside_the_band_and_then_by_stability():
-    network = network_of("gcn+upl:above_chance=0.02,band=0.1,quantile=0")
+    network = network_of("gcn+upl:above_chance=0.005,band=0.1,quantile=0")
     model, (upl,) = network.train_copy(10), network.remedies
     confidence, predicted = model.logits.softmax(1).max(1)
-    wanted = (predicted == 2) & (confidence > 0.3533) & (confidence < 0.4533) & (GRAPH.y < 0)
+    wanted = (predicted == 2) & (confidence > 0.3383) & (confidence < 0.4383) & (GRAPH.y < 0)
     assert 5 < wanted.sum() < (predicted == 2).sum()
     assert torch.equal(upl.choose(model), torch.where(wanted, 2, -1))
 

@@ -61,6 +61,12 @@ def test_a_second_stage_leaves_the_trained_backbone_unchanged_and_can_be_fitted_
     assert torch.equal(again.logits(DATA.test.ids), chosen.logits(DATA.test.ids))
 
 
+def test_a_second_stage_reads_and_freezes_the_head_of_another_remedy():
+    network = network_of(f"gcn+dpgnn+{PATCHER}", DATA.graph)
+    network.loss(0).backward()
+    assert network.frozen().logits.shape == (120, 4) and network.remedies[0].compare.weight.grad is None
+
+
 def test_rounds_and_a_second_stage_run_in_a_users_own_loop():
     data = graphimb.with_split(GRAPH.to_pyg(), "per-class:4,val_labels=1")
     remedied = graphimb.Remedied(GCN(12, 8, 2, 3), data, f"unreal:rounds=2,round_epochs=3,added=1+{STUDENT}")
@@ -74,8 +80,9 @@ def test_rounds_and_a_second_stage_run_in_a_users_own_loop():
     ("name", "words"),
     [
         ("ognn+unreal", "validation labels"),
+        ("hgnn+upl", "cannot follow"),
         ("mlp+graphpatcher", "message-passing"),
-        ("gcn+upl+unreal", "both add pseudo-labels"),
+        ("gcn+upl+unreal", "both count pseudo-labels"),
         ("gcn+graphpatcher+cold-brew-student", "both add a second stage"),
     ],
 )

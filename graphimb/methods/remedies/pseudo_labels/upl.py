@@ -13,6 +13,7 @@ from graphimb.methods.remedies.pseudo_labels.rounds import PseudoLabelRounds
 from graphimb.methods.remedies.topology.dropedge import DropEdge
 from graphimb.methods.remedy import ClassBalance
 from graphimb.methods.step import Step
+from graphimb.nn.backbone import Backbone
 from graphimb.settings import Range, setting
 
 
@@ -41,6 +42,12 @@ class UPL(PseudoLabelRounds):
     def __init__(self, graph: Graph, settings: Any) -> None:
         super().__init__(graph, settings)
         self._thinning = DropEdge(graph, DropEdge.Settings(drop=settings.drop))
+
+    @classmethod
+    def objection(cls, backbone: type[Backbone]) -> str | None:
+        if not backbone.follows_edits:
+            return "it removes edges to measure stability, which that backbone cannot follow"
+        return super().objection(backbone)
 
     def balance_classes(self, prior: Tensor, counts: Tensor) -> ClassBalance:
         return ClassBalance(margin=prior.log())
