@@ -133,14 +133,15 @@ def test_each_patch_trains_the_generator(monkeypatch):
     ] * 3
 
 
-def test_patched_predictions_do_not_depend_on_the_size_of_a_part(monkeypatch):
+def test_patches_start_after_the_first_step_and_do_not_depend_on_the_size_of_a_part(monkeypatch):
     network = network_of(f"gcn+{PATCHER}").eval()
+    network.loss(0)
+    torch.testing.assert_close(network(EVERY_NODE), unpatched := network.frozen().logits)
+    network.loss(1)
     at_once = network(EVERY_NODE)
+    assert not torch.allclose(at_once, unpatched)
     monkeypatch.setattr(graphpatcher, "EDGES_AT_ONCE", 500)
     torch.testing.assert_close(network(EVERY_NODE), at_once)
-    unpatched = network_of(f"gcn+{PATCHER},patches=0").eval()(EVERY_NODE)
-    torch.testing.assert_close(unpatched, network_of("gcn").eval()(EVERY_NODE))
-    assert not torch.allclose(unpatched, at_once)
 
 
 def test_graphpatcher_refuses_a_model_that_its_copies_would_misrepresent():

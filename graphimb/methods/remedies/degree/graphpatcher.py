@@ -1,6 +1,7 @@
 """GraphPatcher: Ju et al., "Mitigating Degree Bias for Graph Neural Networks via Test-time Augmentation",
 2023."""
 
+from math import ceil
 from typing import Any
 
 import numpy as np
@@ -24,6 +25,7 @@ from graphimb.settings import setting
 DROPS = (0.9, 0.6, 0.3, 0.0)
 GENERATOR_DROPOUT = 0.2
 EDGES_AT_ONCE = 2**21
+STEPS_PER_PATCH = 5
 
 
 class GraphPatcher(SecondStage):
@@ -32,6 +34,9 @@ class GraphPatcher(SecondStage):
     A random anchor loses 90% of its neighbours. A generator then adds three patches in turn. After each
     patch, the loss is KL(target || patched prediction). The targets are the mean predictions with 40%, with
     70% and with all of the neighbours. In prediction, a node's intact neighbourhood is patched.
+
+    Patches can do harm. So prediction uses none after the first step, and their number then grows up to
+    `patches`. The choice of an epoch can thus keep the backbone's own predictions.
     """
 
     class Settings(SecondStageSettings):
@@ -39,7 +44,7 @@ class GraphPatcher(SecondStage):
         weight_decay: float = SecondStageSettings.with_default("weight_decay", 1e-6)
         width: int = setting(64, "Number of hidden units of the generator", search=[64, 128], ge=1, le=8192)
         patches: int = setting(
-            3, "Number of virtual neighbours in prediction", search=[0, 1, 2, 3, 5], ge=0, le=100
+            3, "Final number of virtual neighbours in prediction", search=[1, 2, 3, 5], ge=1, le=100
         )
         anchors: int = setting(64, "Number of nodes in each training step", ge=1)
         draws: int = setting(10, "Number of thinned neighbourhoods in each target", ge=1)
@@ -49,7 +54,7 @@ class GraphPatcher(SecondStage):
         features, width = graph.num_features, settings.width
         self.convolutions = nn.ModuleList([GCNLayer(features, width), GCNLayer(width, width)])
         self.own, self.around, self.mix = Affine(features, width), Affine(width, width), Affine(width, width)
-        self.basis = glorot(width, features)
+        self.basis, self.steps = glorot(width, features), nn.Buffer(torch.tensor(0))
 
     @classmethod
     def objection(cls, backbone: type[Backbone]) -> str | None:
@@ -71,6 +76,7 @@ class GraphPatcher(SecondStage):
             )
 
     def second_loss(self, frozen: Step) -> Tensor:
+        self.steps += 1
         anchors, draws = self._anchors(frozen), self.settings.draws
         egos, codes, losses = Egos(frozen.graph, anchors, DROPS[0]), list[Tensor](), []
         for drop in DROPS[1:]:
@@ -90,7 +96,7 @@ class GraphPatcher(SecondStage):
         parts = (two_hops[structure.indptr[nodes + 1]] - two_hops[structure.indptr[nodes]] + 64).cumsum()
         for part in np.split(nodes, np.flatnonzero(np.diff(parts // EDGES_AT_ONCE)) + 1):
             egos, codes = Egos(frozen.graph, part), list[Tensor]()
-            for _ in range(self.settings.patches):
+            for _ in range(min(self.settings.patches, ceil((int(self.steps) - 1) / STEPS_PER_PATCH))):
                 codes.append(self._generate(self._patched(egos, codes)))
             logits.append(_logits(frozen, self._patched(egos, codes)))
         return torch.cat(logits)

@@ -27,7 +27,12 @@ class UPL(PseudoLabelRounds):
     """
 
     class Settings(settings.Settings):
-        rounds: int = setting(10, "Number of models that choose pseudo-labels, before the last model", ge=1)
+        rounds: int = setting(
+            10,
+            "Number of models that choose pseudo-labels, before the last model",
+            search=[1, 2, 5, 10],
+            ge=1,
+        )
         round_epochs: int = setting(50, "Number of epochs in each round", search=[25, 50, 100], ge=1)
         above_chance: float = setting(
             0.15, "Least confidence of a pseudo-label, minus 1 / classes", search=Range(0.0, 0.4), ge=0, lt=1
