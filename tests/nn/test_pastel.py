@@ -59,7 +59,7 @@ def dense_gcn(model, graph, adjacency):
     return adjacency @ hidden @ model.weights[1] + model.biases[1], hidden
 
 
-@pytest.mark.parametrize(("density", "refinements"), [(0.1, 0), (1.0, 0), (1.0, 2)])
+@pytest.mark.parametrize(("density", "refinements"), [(0.1, 0), (0.3, 0), (1.0, 2)])
 def test_with_all_nodes_as_neighbours_it_equals_the_dense_form(density, refinements):
     graph = labelled(density=density, edges=200)
     model = build("pastel", graph, neighbours=60, refinements=refinements, feature_norm="none")

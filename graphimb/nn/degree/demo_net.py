@@ -23,11 +23,11 @@ class Grouping(NamedTuple):
     """The first degree of each group is 1, 2, 3, ... (`exact`) or 1, 2, 4, ... (`doubling`)."""
 
     kind: str
-    count: int
+    groups: int
 
     def of(self, degree: NDArray[np.int64]) -> NDArray[np.int64]:
         """The group of each degree, or -1 for degree 0. The last group has all further degrees."""
-        return np.minimum(degree if self.kind == "exact" else np.frexp(degree)[1], self.count) - 1
+        return np.minimum(degree if self.kind == "exact" else np.frexp(degree)[1], self.groups) - 1
 
 
 class _Means(NamedTuple):
@@ -64,7 +64,7 @@ class DEMOLayer(nn.Module):
         super().__init__()
         self.grouping = grouping
         self.weight, self.own_weight = glorot(inputs, outputs), glorot(inputs, outputs)
-        self.group_weights = nn.ParameterList(zeros(inputs, outputs) for _ in range(grouping.count))
+        self.group_weights = nn.ParameterList(zeros(inputs, outputs) for _ in range(grouping.groups))
         self.bias = zeros(outputs)
 
     def forward(self, x: Input, block: Block) -> Tensor:

@@ -4,6 +4,8 @@ Under-reaching and Over-squashing", 2022."""
 from itertools import pairwise
 from typing import Any, NamedTuple
 
+import numpy as np
+import scipy.sparse as sp
 import torch
 from torch import Tensor, nn
 from torch.nn.functional import pad
@@ -11,7 +13,7 @@ from torch.nn.functional import pad
 from graphimb.data.graph import Graph
 from graphimb.errors import NotApplicableError
 from graphimb.nn.backbone import DeepBackbone, Outputs, SharedSettings, glorot, layer_widths, zeros
-from graphimb.nn.models.pastel_pairs import candidate_pairs, conflict_weights, positions
+from graphimb.nn.models.pastel_pairs import candidate_pairs, conflict_weights, pair_products, positions
 from graphimb.nn.ops.dropout import relu_dropout
 from graphimb.nn.ops.sparse import Pattern, SparseMatrix
 from graphimb.nn.scope import Scope
@@ -22,7 +24,7 @@ from graphimb.settings import Range, setting
 HEADS = 4
 REFINED_SHARE = 0.1
 MOST_NODES = 20_000  # finding the nearest nodes compares all pairs
-MOST_PRODUCTS = 200_000_000  # of a feature of one node with the same feature of its partner
+MOST_PRODUCTS = 250_000_000  # of a feature of one node with the same feature of its partner
 
 
 class Table(NamedTuple):
@@ -36,10 +38,11 @@ class Table(NamedTuple):
         weights = heads.square()
         scales = linear(self.squares, weights).clamp(min=1e-12).rsqrt().T
         # One head at a time is several times as fast as rows of four numbers.
-        return sum(
+        first, *others = (
             product * scale.index_select(0, pairs.rows) * scale.index_select(0, pairs.columns)
             for product, scale in zip(linear(self.products, weights).T, scales.contiguous(), strict=True)
-        ) / len(scales)
+        )
+        return sum(others, first) / len(scales)
 
 
 class Pairs(NamedTuple):
@@ -53,23 +56,24 @@ class Pairs(NamedTuple):
 
     @classmethod
     def of(cls, graph: Graph, settings: Any, device: torch.device) -> "Pairs":
-        tables = [normalise(graph.features, settings.feature_norm), positions(graph)]
+        x = normalise(graph.features, settings.feature_norm)
+        tables = [x, positions(graph)]
         mask = candidate_pairs(graph, tables, settings.neighbours)
         first, second = mask.tocoo().coords
-        if (count := mask.nnz * tables[0].size // graph.num_nodes) > MOST_PRODUCTS:
+        if isinstance(x, np.ndarray) and np.count_nonzero(x) < x.size / 2:
+            tables[0] = x = sp.csr_array(x)  # far fewer than half of the products are then non-zero
+        if (count := mask.nnz * x.size // graph.num_nodes) > MOST_PRODUCTS:
             raise NotApplicableError(
                 f"pastel would compare {count:,} features in {mask.nnz:,} pairs of nodes, and its limit is "
                 f"{MOST_PRODUCTS:,} features. A smaller value of `neighbours` gives fewer pairs."
             )
-        parts = [(table * table, table[first] * table[second]) for table in tables]
+        parts = [(table * table, pair_products(table, first, second)) for table in tables]
         squares, products = (part.sum(1) for part in parts[0])
         distances = (squares[first] + squares[second] - 2 * products).clip(min=0)
         return cls(
             Pattern.of(mask.indptr, mask.indices, graph.num_nodes, device),
-            *(
-                torch.from_numpy(each).to(device)
-                for each in (conflict_weights(graph, first, second), distances)
-            ),
+            torch.from_numpy(conflict_weights(graph, first, second)).to(device),
+            torch.from_numpy(distances).to(device),
             *(Table(*(Features(part, device) for part in table)) for table in parts),
         )
 

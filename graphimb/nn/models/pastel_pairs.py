@@ -1,5 +1,7 @@
 """What PASTEL computes before training: the nodes' positions, and the pairs of nodes that it may link."""
 
+from typing import Any
+
 import numpy as np
 import scipy.sparse as sp
 import torch
@@ -13,6 +15,7 @@ from graphimb.geometry.pagerank import RESTART, diffuse
 
 FARTHEST = 6  # hops; a longer distance, or none, counts as this
 LABELS_AT_ONCE = 256
+PAIRS_AT_ONCE = 2**15
 RANKED_PAIRS = 2**16
 
 
@@ -43,6 +46,13 @@ def candidate_pairs(graph: Graph, tables: list[FeatureMatrix], count: int) -> sp
         entries = np.ones(ids.size, bool), (np.arange(n).repeat(ids.shape[1]), ids.ravel())
         pairs = pairs + sp.csr_array(entries, shape=(n, n))
     return pairs
+
+
+def pair_products(table: FeatureMatrix, first: NDArray, second: NDArray) -> FeatureMatrix:
+    """The row x_u * x_v of each pair. It is sparse if the table is."""
+    chunks = np.array_split(np.stack([first, second]), 1 + len(first) // PAIRS_AT_ONCE, axis=1)
+    stack: Any = np.vstack if isinstance(table, np.ndarray) else sp.vstack
+    return stack([table[u] * table[v] for u, v in chunks])
 
 
 def conflict_weights(graph: Graph, first: NDArray, second: NDArray) -> NDArray[np.float32]:
