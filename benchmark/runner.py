@@ -273,7 +273,7 @@ class _Run:
             except* (FitError, WorkerDiedError) as errors:
                 cell = replace(cell, status="failed", reason=str(errors.exceptions[0]))
         trials = {number: seed.trials for number, seed in enumerate(seeds)}
-        if any(trials.values()):
+        if isinstance(drawn, DrawnTask) and any(trials.values()):
             path = resources.out / "optuna" / task_name(task) / f"{file_name(cell.method)}-{key[:6]}.log"
             await asyncio.to_thread(write_studies, path, candidate.space(drawn.seeds[0]), trials)
         # Saving in a thread lets the event loop continue to send jobs to the workers.

@@ -14,7 +14,8 @@ from graphimb.methods.step import Step
 from graphimb.methods.training_graph import Reads, TrainingGraph
 from graphimb.nn.backbone import Backbone
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import ColumnStatistics, Features, normalise
+from graphimb.nn.subgraph.features import Features
+from graphimb.nn.subgraph.normalisation import ColumnStatistics, normalise
 from graphimb.nn.subgraph.structure import Structure
 
 

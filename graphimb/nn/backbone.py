@@ -9,8 +9,8 @@ from torch import Tensor, nn
 
 from graphimb.data.graph import Graph
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import FeatureNorm
 from graphimb.nn.subgraph.inputs import Input, input_dropout
+from graphimb.nn.subgraph.normalisation import FeatureNorm
 from graphimb.settings import Range, Settings, setting
 
 FLOATS_PER_WEIGHT = 4  # the weight, its gradient, and Adam's two moments

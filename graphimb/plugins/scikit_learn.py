@@ -17,7 +17,7 @@ from graphimb.data.graph import Graph, to_dense
 from graphimb.errors import InputError, unknown_name
 from graphimb.methods.estimator import Estimator
 from graphimb.methods.validation import Validation
-from graphimb.nn.subgraph.features import FeatureNorm, normalise
+from graphimb.nn.subgraph.normalisation import FeatureNorm, normalise
 from graphimb.nn.subgraph.structure import Structure
 from graphimb.plugins.constructor import PLAIN_TYPES
 from graphimb.plugins.pickling import make_picklable

@@ -11,7 +11,7 @@ from sklearn.preprocessing import StandardScaler
 
 from graphimb.nn.models.bwgnn import beta_wavelets
 from graphimb.nn.subgraph.columns import is_tabular, tabular_columns
-from graphimb.nn.subgraph.features import column_statistics, normalise
+from graphimb.nn.subgraph.normalisation import column_statistics, normalise
 from tests.graphs import assert_same_values_and_gradients, random_graph, scope_of
 from tests.nn.dense import build, looped, symmetric
 

@@ -9,8 +9,9 @@ from graphimb.nn.ops.channel_softmax import channel_softmax_sum
 from graphimb.nn.ops.compiled import softmax_exp
 from graphimb.nn.ops.dropout import dropout, relu_dropout
 from graphimb.nn.ops.sparse import SparseMatrix
-from graphimb.nn.subgraph.features import Features, normalise
+from graphimb.nn.subgraph.features import Features
 from graphimb.nn.subgraph.inputs import head, input_dropout, linear
+from graphimb.nn.subgraph.normalisation import normalise
 from tests.graphs import assert_same_values_and_gradients, random_graph, scope_of
 
 

@@ -16,7 +16,7 @@ from graphimb.methods.lightning.module import NodeModule, constructor_arguments
 from graphimb.methods.method import Method
 from graphimb.nn.backbone import SharedSettings
 from graphimb.nn.pyg import ChangedInputError, ModelCall, dense
-from graphimb.nn.subgraph.features import normalise
+from graphimb.nn.subgraph.normalisation import normalise
 
 
 class PluginModule(NodeModule):

@@ -1,6 +1,6 @@
 """The settings of the unsupervised stages. They are not tuned, so each stage is trained only once."""
 
-from graphimb.nn.subgraph.features import FeatureNorm
+from graphimb.nn.subgraph.normalisation import FeatureNorm
 from graphimb.settings import Settings, setting
 
 

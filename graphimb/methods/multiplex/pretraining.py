@@ -16,7 +16,8 @@ from graphimb.methods.multiplex.encoder import Encoder
 from graphimb.methods.multiplex.learner import GraphLearner
 from graphimb.methods.multiplex.representation import Representation
 from graphimb.methods.multiplex.symmetric import Symmetric
-from graphimb.nn.subgraph.features import Features, normalise
+from graphimb.nn.subgraph.features import Features
+from graphimb.nn.subgraph.normalisation import normalise
 
 MAX_LEARNER_INPUT = 500_000_000
 

@@ -13,8 +13,8 @@ from graphimb.nn.hyper.groups import GroupSettings
 from graphimb.nn.hyper.incidence import HyperBlock
 from graphimb.nn.hyper.stack import HyperStack
 from graphimb.nn.ops.sparse import SparseMatrix
-from graphimb.nn.subgraph.features import normalise
 from graphimb.nn.subgraph.inputs import Input, convolve, linear
+from graphimb.nn.subgraph.normalisation import normalise
 from graphimb.settings import setting
 
 

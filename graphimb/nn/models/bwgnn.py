@@ -14,7 +14,7 @@ from graphimb.nn.mlp import Affine
 from graphimb.nn.ops.dense import dense_product
 from graphimb.nn.ops.dropout import relu_dropout
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import FeatureNorm
+from graphimb.nn.subgraph.normalisation import FeatureNorm
 
 
 def beta_wavelets(order: int) -> Tensor:

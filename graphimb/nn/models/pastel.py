@@ -17,8 +17,9 @@ from graphimb.nn.models.pastel_pairs import candidate_pairs, conflict_weights, p
 from graphimb.nn.ops.dropout import relu_dropout
 from graphimb.nn.ops.sparse import Pattern, SparseMatrix
 from graphimb.nn.scope import Scope
-from graphimb.nn.subgraph.features import Features, normalise
+from graphimb.nn.subgraph.features import Features
 from graphimb.nn.subgraph.inputs import Input, linear
+from graphimb.nn.subgraph.normalisation import normalise
 from graphimb.settings import Range, setting
 
 HEADS = 4

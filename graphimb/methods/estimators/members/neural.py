@@ -13,7 +13,7 @@ from graphimb.methods.estimators.members.base import Ids, Member, Model, Problem
 from graphimb.methods.fitting import fit
 from graphimb.methods.method import Method
 from graphimb.nn.stack import StackSettings
-from graphimb.nn.subgraph.features import ColumnStatistics, column_statistics
+from graphimb.nn.subgraph.normalisation import ColumnStatistics, column_statistics
 
 WORK_PER_TRIAL = 2**20  # entries of the edges and features, plus 64 for each node
 # The parts that learn a weight for each node, or whose weights follow an embedding of one graph.
