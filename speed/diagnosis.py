@@ -112,8 +112,10 @@ def main() -> None:
     parser.add_argument("--nodes", type=int, default=200_000, help="the size of the graph that is timed")
     parser.add_argument("--draws", type=int, default=10, help="the number of draws per graph")
     parser.add_argument("--held-out", action="store_true", help="use the other graphs and seeds")
+    parser.add_argument("--seed", type=int, help="another first seed")
     options = parser.parse_args()
     graphs = HELD_OUT if options.held_out else DESIGN
+    graphs = graphs if options.seed is None else graphs._replace(seed=options.seed)
     if options.table == "time":
         whole_command(options.nodes)
     else:

@@ -167,6 +167,12 @@ def test_an_adjacency_list_may_continue_on_further_lines(tmp_path, form):
             read_graph(edges=tmp_path / "e.txt", labels=labels(U))
 
 
+def test_an_adjacency_list_may_have_comments(tmp_path):
+    (tmp_path / "e.adjlist").write_text("# nodes\n1 2 # a remark\n  3\n2 #4\n")
+    named = read_graph(edges=tmp_path / "e.adjlist", labels=pd.DataFrame({"id": ["1", "2"], "y": [0, 1]}))
+    assert pairs(named) == as_pairs([1, 1, 2], [2, 3, "#4"])
+
+
 def heavy_tailed(rng):
     odds = rng.lognormal(0, 1, 300)
     return odds / odds.sum()

@@ -30,7 +30,7 @@ def _read_gml(file: IO[bytes]) -> nx.Graph:
 
 def _read_adjacency_list(file: IO[bytes]) -> nx.Graph:
     """Commas, a colon or an arrow may separate the ids, as in `3: 17, 20`. A row may take several lines."""
-    text = dedent(re.sub(r"(?m)^\s*#.*\n|\r", "", file.read().decode("utf-8-sig"))).strip("\n")
+    text = dedent(re.sub(r"(?m)^\s*#.*\n|\r| # .*", "", file.read().decode("utf-8-sig"))).strip("\n")
     has_heads = re.match(r"\s*\S+( ?:\s| ->)", text)
     text = re.sub(r"\n(?!\s*\S+( ?:(\s|$)| ->))" if has_heads else r"\n[ \t,;]|\\\n", " ", text)
     if not has_heads and text[:1].isspace():

@@ -160,7 +160,7 @@ def _from_text(text: str, suffix: str, name: str, role: Role, hash_ids: bool) ->
         header = ["source", "target", "weight", "imaginary"][: len(table.columns)]
         directed = False if "symmetric" in head[1] else None
         return replace(table, header=header, directed=directed, one_numbering=head[2] == head[3])
-    if role == "edges" and CONTINUED_ROW.search(text, 0, 100_000):
+    if role == "edges" and CONTINUED_ROW.search(text[:100_000].partition('"')[0]):
         raise InputError(f"{name} has rows that continue on indented lines. End its name in .adjlist.")
     table = parse(text, name, hash_ids)
     if text.startswith("% bip "):  # KONECT's mark for a bipartite graph
