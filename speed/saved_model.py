@@ -15,7 +15,7 @@ from benchmark import Predictor
 from graphimb import Graph, load_graph
 from speed.predict_quality import SHARES, as_users_give_it, given_labels
 
-GRAPHS = ["cora", "citeseer", "pubmed", "actor", "squirrel-filtered", "photo", "tolokers", "amazon-fraud"]
+GRAPHS = ["cora", "citeseer", "chameleon-filtered", "squirrel-filtered", "actor", "photo", "tolokers"]
 
 
 def timed(work: Callable[[], pd.DataFrame]) -> tuple[NDArray, float]:
