@@ -71,6 +71,8 @@ class GraphFiles(Settings):
     type_column: str | None = None
     unlabelled: str | int | list[str | int] = Field(default_factory=list)
     real_classes: str | int | list[str | int] = Field(default_factory=list)
+    missing_ids: str | int | list[str | int] = Field(default_factory=list)
+    real_ids: str | int | list[str | int] = Field(default_factory=list)
     drop_features: str | list[str] = Field(default_factory=list)
     keep_features: str | list[str] = Field(default_factory=list)
     undirected: bool = False
