@@ -92,7 +92,8 @@ class ImGAGN(Synthesis):
             * torch.cat([softplus(-realness[:given]), softplus(realness[given:])]).mean()
         )
         means = class_means(normalize(hidden[:given]), graph.original.labels, graph.num_classes)
-        total = total + self.settings.separation * mean_inner_product(means[torch.from_numpy(self.counts > 0)])
+        present = means[torch.from_numpy(self.counts > 0)]
+        total = total + self.settings.separation * mean_inner_product(present)
         shares, self._shares = self._shares, None
         if shares is None or not shares.requires_grad:
             return total
