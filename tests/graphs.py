@@ -10,6 +10,17 @@ from graphimb.nn.subgraph.features import Features
 from graphimb.nn.subgraph.structure import Structure
 
 CPU = torch.device("cpu")
+# Options that shorten the earlier stages of a remedy.
+BRIEF = {
+    "upl": ":rounds=2,round_epochs=10,above_chance=0",
+    "unreal": ":rounds=2,round_epochs=10",
+    "graphpatcher": ":backbone_epochs=10,anchors=4,draws=1,patches=1",
+    "cold-brew-student": ":backbone_epochs=10,embedding_epochs=10",
+}
+
+
+def brief(remedy):
+    return remedy + BRIEF.get(remedy, "")
 
 
 def random_graph(seed=0, nodes=60, edges=90, features=12, classes=3, density=1.0):

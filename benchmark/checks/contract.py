@@ -27,7 +27,7 @@ from graphimb.plugins.loading import load_plugins, plugin_files
 from graphimb.settings import Range, Search
 
 # A fit in a check is cut to these lengths. They are longer than the warm-up of every built-in remedy.
-SHORT = {"epochs": 30, "pretrain_epochs": 30, "patience": 0}
+SHORT = {"epochs": 30, "pretrain_epochs": 30, "patience": 0, "upl.rounds": 2, "unreal.rounds": 2}
 SMALL = {"width": 16}
 RANDOM_POINTS = 3
 

@@ -9,12 +9,13 @@ from benchmark.suite import Suite, built_in_suites
 from graphimb.data.catalog import DATASETS
 from graphimb.data.splits.catalog import SPLITS
 from graphimb.errors import unknown_name
+from graphimb.methods.aliases import ALIASES
 from graphimb.methods.catalog import BACKBONES, REMEDIES
 from graphimb.methods.estimators.catalog import ESTIMATORS
 from graphimb.registry import Registry
 
 REGISTRIES: dict[str, list[Registry]] = {
-    "methods": [BACKBONES, ESTIMATORS, REMEDIES],
+    "methods": [BACKBONES, ESTIMATORS, REMEDIES, ALIASES],
     "datasets": [DATASETS],
     "splits": [SPLITS],
     "studies": [STUDIES],

@@ -141,7 +141,7 @@ class TrainingGraph:
         if matrix.shape != self.features.matrix.shape:
             raise ValueError(f"The features need the shape {self.features.matrix.shape}, not {matrix.shape}.")
         replaced = Features(matrix.astype(np.float32, copy=False), self.features.device)
-        replaced.gradient = self.features.gradient
+        replaced.gradient, replaced.single_use = self.features.gradient, True
         return replace(self, features=replaced)
 
     def with_nodes(

@@ -13,12 +13,16 @@ from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.catalog import BACKBONES, REMEDIES
 from graphimb.methods.estimators.catalog import ESTIMATORS
 from graphimb.methods.method import Method
+from tests.graphs import brief
 
 GRAPH = load_graph("multiplex:nodes=120")
 SPLIT = SplitRule.parse("per-class:6,val_labels=6+step:3").draw(GRAPH, 0).split
 QUICK = {"width": 16, "epochs": 8, "patience": 0}
 LOSSES = ["renode", "reweight", "class-balanced", "focal", "balanced-softmax", "pc-softmax"]
-EVERY_METHOD = [*BACKBONES, *(f"{backbone}+{remedy}" for backbone in ("gcn", "gat") for remedy in REMEDIES)]
+EVERY_METHOD = [
+    *BACKBONES,
+    *(f"{first}+{brief(name)}" for first in ("gcn", "gat") for name in REMEDIES),
+]
 
 
 class LastLogits(Callback):
@@ -44,7 +48,7 @@ def test_a_seed_repeats_exactly_whatever_the_hidden_labels(name):
     assert (first - last_logits(GRAPH, name, seed=1)).abs().max() > 0.01
 
 
-@pytest.mark.parametrize("name", [*BACKBONES, *ESTIMATORS, *REMEDIES])
+@pytest.mark.parametrize("name", [*BACKBONES, *ESTIMATORS, *map(brief, REMEDIES)])
 def test_it_keeps_the_contract(name):
     assert [each for each in findings(*methods_of(name)) if each.status != "ok"] == []
 

@@ -18,9 +18,11 @@ from graphimb.methods.memory import check_memory
 from graphimb.methods.method import Method
 from graphimb.nn.backbone import SharedSettings
 from graphimb.settings import Range
+from tests.graphs import brief
 
 NAMES = ["hgnn", "hgnn-plus", "hypergcn", "hyper-attention"]
 EDITS = ["dropedge", "oversample", "smote", "graphsmote", "graphens", "graphsha", "bat", "hmpnn", "hyperimba"]
+EDITS += ["upl", "graphpatcher"]
 PLAIN = load_graph("ba:nodes=200,noise=0.4,homophily=0.9")
 KINDS = {
     "plain": PLAIN,
@@ -55,7 +57,7 @@ def test_a_seed_repeats_exactly(name):
 
 @pytest.mark.parametrize("remedy", [name for name in REMEDIES if name not in [*EDITS, "self-training"]])
 def test_each_remedy_that_is_accepted_has_an_effect(remedy):
-    change = logits(f"hgnn-plus+{remedy}").softmax(1) - logits("hgnn-plus").softmax(1)
+    change = logits(f"hgnn-plus+{brief(remedy)}").softmax(1) - logits("hgnn-plus").softmax(1)
     assert change.abs().max() > 1e-4  # rounding is about 1e-7
 
 

@@ -20,7 +20,7 @@ from graphimb.methods.lightning.build import build
 from graphimb.methods.lightning.trainer import quiet_trainer
 from graphimb.methods.method import Method
 from graphimb.settings import Range
-from tests.graphs import random_graph, scope_of
+from tests.graphs import brief, random_graph, scope_of
 
 NAMES = ["ognn", "ognn-joint", "h2gcn", "linkx", "gprgnn", "mixhop"]
 GRAPH = random_graph()
@@ -99,7 +99,7 @@ def test_remedies_combine_or_say_why_not(name, remedy):
             Method.parse(f"{name}+{remedy}")
     else:
         skewed = Split.of(range(13), SPLIT.val, SPLIT.test)
-        trained = train(GRAPH, skewed, Method.parse(f"{name}+{remedy}"), QUICK, 0)
+        trained = train(GRAPH, skewed, Method.parse(f"{name}+{brief(remedy)}"), QUICK, 0)
         assert trained.logits(SPLIT.test).isfinite().all()
 
 

@@ -17,6 +17,7 @@ BLANK = Graph.build(np.ones((60, 2)), np.empty((2, 0), int), np.r_[np.repeat(ran
 CORRECTING = [
     "oversample", "smote", "graphsmote", "graphens", "graphsha:fill=max", "imgagn", "reweight",
     "class-balanced", "balanced-softmax", "pc-softmax", "self-training:warmup=999",
+    "double-balancing:warmup=999",
 ]  # fmt: skip
 PARTLY = ["oversample:fill=mean", "graphsha", "class-balanced:beta=0.9", "bat"]
 COMPLETING = ["balanced-softmax", "pc-softmax", "self-training:warmup=999"]

@@ -16,10 +16,11 @@ from graphimb import InputError, Range, Remedied, load_graph, register, with_spl
 from graphimb.data.splits.draw import SplitRule
 from graphimb.methods.catalog import REMEDIES
 from graphimb.methods.method import Method
+from tests.graphs import BRIEF
 
 GRAPH = load_graph("ba:nodes=200")
 SPLIT = SplitRule.parse("step:4").draw(GRAPH, 0).split
-NEED_INSIDES = {"graphsmote", "hmpnn", "hyperimba"}
+NEED_INSIDES = {"graphsmote", "hmpnn", "hyperimba", "graphpatcher"}
 
 
 class Tutorial(nn.Module):
@@ -39,7 +40,7 @@ def test_a_constructor_gives_the_settings():
     assert set(method.search_space) == {"width", "input_dropout", "lr", "weight_decay", "feature_norm", "k"}
 
 
-@pytest.mark.parametrize("remedy", sorted(set(REMEDIES) - NEED_INSIDES))
+@pytest.mark.parametrize("remedy", sorted(set(REMEDIES) - NEED_INSIDES - set(BRIEF)))
 def test_a_pyg_model_trains_exactly_as_the_built_in_one_does(remedy):
     """From equal weights and without dropout, under each remedy; so the cached layers follow every edit."""
     register.backbone("mine")(Tutorial)

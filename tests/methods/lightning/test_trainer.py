@@ -28,6 +28,7 @@ from graphimb.methods.catalog import BACKBONES, REMEDIES
 from graphimb.methods.fitting import fit
 from graphimb.methods.method import Method
 from graphimb.seeding import seed_everything
+from tests.graphs import brief
 
 DATA = GraphDataModule.from_dataset("multiplex:nodes=120", "per-class:6,val_labels=6+step:3")
 EVERY_NODE = torch.arange(120)
@@ -37,7 +38,7 @@ METHODS = [
         name + ":pretrain_epochs=2" * ("pretrain_epochs" in BACKBONES[name].Settings.model_fields)
         for name in BACKBONES
     ),
-    *(f"gcn+{name}{EARLY.get(name, '')}" for name in REMEDIES),
+    *(f"gcn+{brief(name)}{EARLY.get(name, '')}" for name in REMEDIES),
     "ognn:fusion_every=2+oversample+pc-softmax",
     "pyg+dropedge",
     "module",

@@ -80,7 +80,7 @@ class _CopiedFeatures(Features):
         self.device, self._base, self._originals = base.device, base, originals
         self._patches: Patches | None = None
         self._nodes = np.arange(0)
-        self._products: dict[tuple[Tensor, bytes], Tensor] = {}  # shared by all passes of one `Egos`
+        self._distinct_products: dict[tuple[Tensor, bytes], Tensor] = {}  # shared by all passes of one `Egos`
 
     def with_patches(self, patches: Patches | None) -> _CopiedFeatures:
         patched = copy(self)
@@ -104,9 +104,9 @@ class _CopiedFeatures(Features):
         distinct, positions = np.unique(self._originals[self._nodes[is_copy]], return_inverse=True)
         rows += len(distinct)
         rows[is_copy] = positions
-        if (key := (weight, distinct.tobytes())) not in self._products:
-            self._products[key] = self._base.take(distinct) @ weight
-        product = self._products[key]
+        if (key := (weight, distinct.tobytes())) not in self._distinct_products:
+            self._distinct_products[key] = self._base.take(distinct) @ weight
+        product = self._distinct_products[key]
         if self._patches is not None:
             codes, basis = self._patches
             product = torch.cat([product, dense_product(codes, dense_product(basis, weight))])
