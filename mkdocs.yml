@@ -28,6 +28,11 @@ nav:
       - Quantity imbalance: docs/quantity.md
       - Topology imbalance: docs/topology.md
       - Hierarchy imbalance: docs/hierarchy.md
+      - Degree imbalance: docs/degree.md
+      - PASTEL: docs/pastel.md
+      - Rare classes: docs/rare-classes.md
+      - Pseudo-labels: docs/pseudo-labels.md
+      - Second stages: docs/second-stages.md
       - Estimators: docs/estimators.md
       - Auto and self-training: docs/auto.md
       - Heterophily: docs/heterophily.md

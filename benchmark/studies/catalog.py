@@ -39,9 +39,7 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
             f"{_HERE}.hierarchy:boundary_shift",
             "How the level of the training labels shifts the class boundary",
         ),
-        "reproduce": Entry(
-            f"{_HERE}.reproduce:reproduce", "Our scores and the published scores under step imbalance"
-        ),
+        "reproduce": Entry(f"{_HERE}.reproduce.page:reproduce", "Our scores and the published scores"),
         "ognn-homophily": Entry(
             f"{_HERE}.ognn:homophily", "The accuracy and the fusion weights of OGNN at each homophily"
         ),

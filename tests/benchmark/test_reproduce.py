@@ -3,7 +3,7 @@ import pytest
 from benchmark.boards.board import Board
 from benchmark.cell import Cell, Fit
 from benchmark.search.fitter import Resources
-from benchmark.studies.reproduce import STEP, SUITES, comparison, published_name, reproduce
+from benchmark.studies.reproduce.remedies import STEP, SUITES, comparison, published_name, section
 from benchmark.studies.study import Study
 from benchmark.suite import Suite
 from graphimb.methods.method import Method
@@ -39,7 +39,7 @@ def test_the_study_runs_on_a_task_without_published_scores(tmp_path):
     study = Study(
         "reproduce", "A study", Resources(tmp_path, jobs=0), lambda suite: suite.changed(**narrowed)
     )
-    reproduce(study)
+    section(study)
     page = study.write().read_text(encoding="utf-8")
     for (title, _), name, cell in zip(SUITES.values(), SUITES, study.cells, strict=True):
         rows = table(page, title)

@@ -3,7 +3,7 @@ import pytest
 from benchmark.boards.board import Board
 from benchmark.cell import Cell, Fit
 from benchmark.plan import check_suite
-from benchmark.studies.reproduce_backbones import RUNS, comparison, register_variants
+from benchmark.studies.reproduce.backbones import RUNS, comparison, register_variants
 
 
 @pytest.mark.parametrize("run", RUNS, ids=lambda run: run.name)

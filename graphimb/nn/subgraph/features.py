@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import cached_property
 from typing import Any, cast
 
 import numpy as np
@@ -127,6 +127,12 @@ class Features:
             return self.operand @ weight
         return dense_product(self.operand, weight, self._transposed if torch.is_grad_enabled() else None)
 
+    def transposed_times(self, dense: Tensor) -> Tensor:
+        """`self.T @ dense`, on the device."""
+        if isinstance(self.operand, SparseMatrix):
+            return self.operand.transposed_times(dense)
+        return dense_product(cast(Tensor, self._transposed), dense)
+
     @property
     def shared_cost(self) -> int:
         """Like `cost`, for `shared_product`."""
@@ -148,9 +154,8 @@ class Features:
                 self._products = dict(others) | {weight: (weight.detach().clone(), product)}
         if not (weight.requires_grad and torch.is_grad_enabled()):
             return product
-        if isinstance(operand, SparseMatrix):
-            return _KnownProduct.apply(weight, [product], operand.transposed_times)
-        return _KnownProduct.apply(weight, [product], partial(dense_product, cast(Tensor, self._transposed)))
+        left = operand if isinstance(operand, SparseMatrix) else self
+        return _KnownProduct.apply(weight, [product], left.transposed_times)
 
 
 class _KnownProduct(torch.autograd.Function):

@@ -76,7 +76,7 @@ class GraphPatcher(SecondStage):
             )
 
     def second_loss(self, frozen: Step) -> Tensor:
-        self.steps += 1
+        self.steps.add_(1)
         anchors, draws = self._anchors(frozen), self.settings.draws
         egos, codes, losses = Egos(frozen.graph, anchors, DROPS[0]), list[Tensor](), []
         for drop in DROPS[1:]:

@@ -2,11 +2,9 @@
 
 from typing import Any
 
-import numpy as np
-import scipy.sparse as sp
 import torch
 from torch import Tensor, nn
-from torch.nn.functional import normalize
+from torch.nn.functional import one_hot
 
 from graphimb import settings
 from graphimb.data.graph import Graph
@@ -50,10 +48,9 @@ class BAT(Remedy):
             predicted, probabilities = self.link_probabilities(backbone(whole), whole)
         links = (torch.rand_like(probabilities) < probabilities).T.nonzero().T.cpu().numpy()
 
-        classes = predicted.cpu().numpy()
-        shares = (1 / np.bincount(classes)).astype(np.float32)[classes]
-        means = sp.csc_array((shares, classes, np.arange(len(classes) + 1))).tocsr() @ whole.features.matrix
-        return graph.with_nodes(means, self.classes.cpu().numpy(), links, mutual=True)
+        members = one_hot(predicted, len(self.classes)).to(probabilities)
+        means = whole.features.transposed_times(members / members.sum(0)).T
+        return graph.with_nodes(means.contiguous(), self.classes.cpu().numpy(), links, mutual=True)
 
     def link_probabilities(self, logits: Tensor, whole: Scope) -> tuple[Tensor, Tensor]:
         """Each node's predicted class, as a position in `classes`, and its probability of each link."""
@@ -68,4 +65,5 @@ class BAT(Remedy):
             if self.settings.order
             else probabilities
         )
-        return predicted, risk[:, None] * normalize(candidates * (1 - members), p=1)
+        others = candidates * (1 - members)
+        return predicted, risk[:, None] * others / others.sum(1, keepdim=True).clamp(min=1e-12)

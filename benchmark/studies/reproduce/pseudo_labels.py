@@ -1,6 +1,6 @@
 """Double Balancing, IceBerg, UPL and UNREAL at step imbalance, next to their published scores."""
 
-from benchmark.studies.reproduce import SOURCES, Published, comparison
+from benchmark.studies.reproduce.remedies import SOURCES, Published, comparison
 from benchmark.studies.study import Study
 
 OWN_SOURCES = {

@@ -71,7 +71,7 @@ SUITES: dict[str, tuple[str, Published]] = {
 }
 
 
-def reproduce(study: Study) -> None:
+def section(study: Study) -> None:
     study.add_text(
         "No hyperparameter is tuned. Validation is the mean validation score of the metric that chooses the "
         "epoch. Ours is the mean test score, with a 95% interval. The gap is that mean minus the lowest "

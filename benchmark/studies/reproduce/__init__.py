@@ -1,0 +1,1 @@
+"""Our scores under published protocols, next to the published scores."""
