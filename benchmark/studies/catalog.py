@@ -72,6 +72,9 @@ STUDIES: "Registry[Callable[[Study], None]]" = Registry(
         "placebo": Entry(
             f"{_HERE}.validity:placebo", "How often a remedy without any effect seems to have one"
         ),
+        "placement-harm-set-aside": Entry(
+            f"{_HERE}.validity:placement_harm", "How much boundary and local hurt on the set-aside graphs"
+        ),
         "placement-harm": Entry(
             f"{_HERE}.validity:placement_harm", "How much the placements boundary and local hurt a tuned GCN"
         ),

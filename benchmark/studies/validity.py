@@ -27,7 +27,7 @@ def placebo(study: Study) -> None:
 
 
 def placement_harm(study: Study) -> None:
-    board = study.run("placement-harm")
+    board = study.run(study.name)
     metric = board.suite.metrics[0]
     splits = list(dict.fromkeys(task.split for task in board.tasks if task.split != DEFAULT_SPLIT))
 
