@@ -48,6 +48,15 @@ def unedited_source(tmp_path_factory):
     source_edits.edited_files.cache_clear()
 
 
+@pytest.fixture
+def short_checks(monkeypatch):
+    """`check` applies all of its rules, but with shorter fits."""
+    from benchmark.checks import contract
+
+    monkeypatch.setattr(contract, "SHORT", contract.SHORT | {"epochs": 6, "pretrain_epochs": 3})
+    monkeypatch.setattr(contract, "RANDOM_POINTS", 1)
+
+
 @pytest.fixture(autouse=True)
 def no_plugins_left(monkeypatch):
     """What a test registers is gone after it."""

@@ -50,7 +50,7 @@ def run_line(words, site):
         ("docs/estimators.md", "rf-graph"),
     ],
 )
-def test_a_pages_examples_run(page, shown, tmp_path, monkeypatch, capfd):
+def test_a_pages_examples_run(page, shown, short_checks, tmp_path, monkeypatch, capfd):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(sys, "path", list(sys.path))
     for language, code in blocks(ROOT / page):

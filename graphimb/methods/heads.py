@@ -12,13 +12,13 @@ from graphimb.nn.scope import Scope
 
 def through_heads(remedies: Sequence[Remedy], outputs: Tensor) -> Tensor:
     for remedy in remedies:
-        outputs = remedy.head(outputs)
+        outputs = remedy.apply_head(outputs)
     return outputs
 
 
 def with_heads(graph: Graph, backbone: Backbone, remedies: Sequence[Remedy]) -> Backbone:
     """The model that the remedies' hooks run. If no remedy has a head, it is the backbone itself."""
-    heads = [remedy for remedy in remedies if type(remedy).head is not Remedy.head]
+    heads = [remedy for remedy in remedies if type(remedy).apply_head is not Remedy.apply_head]
     return _WithHeads(graph, backbone, heads) if heads else backbone
 
 

@@ -45,8 +45,8 @@ def least_memory(
         floats += graph.features.size
     if not issubclass(network, PPRGo):  # PPRGo computes a few nodes at a time
         hidden_layers = 0 if issubclass(network, SGC) else values["layers"] - 1
-        # A hidden layer is held before and after its activation. Training keeps all layers.
-        floats += 2 * values["width"] * max(rows * min(hidden_layers, 1), trained * hidden_layers)
+        # Prediction holds at least one hidden layer. Training keeps all of them, and a second array for each.
+        floats += values["width"] * max(rows * min(hidden_layers, 1), 2 * trained * hidden_layers)
         if issubclass(network, Stack) and network.hops_per_layer and not graph.why_no_edges:
             edges = max(int(graph.degree[nodes].sum()) for nodes in (split.train, split.val, split.test))
     return FLOAT_BYTES * floats + EDGE_BYTES * edges

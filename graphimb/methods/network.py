@@ -100,7 +100,7 @@ class Network(nn.Module):
             if not isinstance(graph := remedy.augment(graph, epoch, model), TrainingGraph):
                 raise TypeError(f"`augment` of {type(remedy).__name__} must return the graph to train on.")
         for remedy in self.remedies:
-            if (guessed := remedy.pseudo_labels(graph, epoch)) is not None:
+            if (guessed := remedy.count_as_labelled(graph, epoch)) is not None:
                 graph = graph.with_labels(*guessed)
         scope = graph.scope(self.reads)
         supplied = (remedy.training_pass(self.backbone, scope) for remedy in self.remedies)

@@ -116,18 +116,18 @@ class Remedy(nn.Module):
         """Give the graph to train on in this epoch. Validation and prediction use the original graph."""
         return graph
 
-    def pseudo_labels(self, graph: TrainingGraph, epoch: int) -> tuple[ArrayLike, ArrayLike] | None:
+    def count_as_labelled(self, graph: TrainingGraph, epoch: int) -> tuple[ArrayLike, ArrayLike] | None:
         """Give unlabelled nodes, and the classes with which they count as labelled nodes in this epoch."""
         return None
 
-    def head(self, outputs: Tensor) -> Tensor:
+    def apply_head(self, outputs: Tensor) -> Tensor:
         """Turn the backbone's outputs into (nodes, classes) logits, in every pass."""
         return outputs
 
     def training_pass(self, backbone: Backbone, scope: Scope) -> Outputs | None:
         """Compute the outputs of the training step in place of `backbone.forward_with_hidden(scope)`.
 
-        Only here, `backbone` has no `head` on it.
+        Only here, `backbone` is not followed by `apply_head`.
         """
         return None
 

@@ -5,6 +5,7 @@ import io
 import re
 import sys
 from contextlib import suppress
+from functools import lru_cache
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -36,13 +37,19 @@ def code_hash(thing: type, path: Path | None, module: str) -> str:
 
 def with_imports(files: list[Path], plugin: Path | None) -> dict[Path, bytes]:
     """Read `files` and the code that they import, except installed code. Look beside `plugin` first."""
-    waiting, texts = list(files), dict[Path, bytes]()
+    waiting, texts, seen = list(files), dict[Path, bytes](), set[str]()
     while waiting:
         if (file := waiting.pop()) not in texts:
             texts[file] = file.read_bytes()
-            packages = {name.partition(".")[0] for name in imported_names(texts[file])}
+            packages = _imported_packages(texts[file]) - seen
             waiting += [each for name in packages for each in _files_of(name, plugin)]
+            seen |= packages
     return texts
+
+
+@lru_cache(maxsize=1024)  # every registration in a large project reads the same files
+def _imported_packages(source: bytes) -> frozenset[str]:
+    return frozenset(name.partition(".")[0] for name in imported_names(source))
 
 
 class _Pickler(cloudpickle.Pickler):

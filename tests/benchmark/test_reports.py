@@ -136,7 +136,7 @@ def test_users_text_stays_text_in_markdown(text):
 
 def tuned(name, trials, fixed=None):
     async def evaluate(settings):
-        return Fit(settings, None if settings["layers"] == 1 else -abs(settings["dropout"] - 0.2))
+        return Fit(settings, None if settings["lr"] > 0.012 else -abs(settings["dropout"] - 0.2))
 
     return asyncio.run(tune(Method.parse(name), fixed or {}, trials, evaluate))
 

@@ -105,7 +105,7 @@ def test_download_is_from_pygs_address_and_read_as_pyg_reads_it(real_graph, fold
         assert Path(url).name == Path(title).name
         shutil.copyfile(DATA / title, path)
 
-    monkeypatch.setattr(files, "_transfer", transfer)
+    monkeypatch.setattr("graphimb.data.real.transfer.transfer", transfer)
     assert_equals_pyg(real_graph(name), data)
 
 

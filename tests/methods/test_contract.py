@@ -18,6 +18,7 @@ from tests.graphs import brief
 GRAPH = load_graph("multiplex:nodes=120")
 SPLIT = SplitRule.parse("per-class:6,val_labels=6+step:3").draw(GRAPH, 0).split
 QUICK = {"width": 16, "epochs": 8, "patience": 0}
+EARLY = {"self-training": ":warmup=2,refresh=2", **dict.fromkeys(("tam", "graphsha"), ":warmup=2")}
 LOSSES = ["renode", "reweight", "class-balanced", "focal", "balanced-softmax", "pc-softmax"]
 EVERY_METHOD = [
     *BACKBONES,
@@ -49,8 +50,8 @@ def test_a_seed_repeats_exactly_whatever_the_hidden_labels(name):
 
 
 @pytest.mark.parametrize("name", [*BACKBONES, *ESTIMATORS, *map(brief, REMEDIES)])
-def test_it_keeps_the_contract(name):
-    assert [each for each in findings(*methods_of(name)) if each.status != "ok"] == []
+def test_it_keeps_the_contract(name, short_checks):
+    assert [each for each in findings(*methods_of(name + EARLY.get(name, ""))) if each.status != "ok"] == []
 
 
 @pytest.mark.parametrize("backbone", BACKBONES)

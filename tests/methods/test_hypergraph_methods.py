@@ -22,7 +22,7 @@ from tests.graphs import brief
 
 NAMES = ["hgnn", "hgnn-plus", "hypergcn", "hyper-attention"]
 EDITS = ["dropedge", "oversample", "smote", "graphsmote", "graphens", "graphsha", "bat", "hmpnn", "hyperimba"]
-EDITS += ["upl", "graphpatcher"]
+EDITS += ["imgagn", "upl", "graphpatcher"]
 PLAIN = load_graph("ba:nodes=200,noise=0.4,homophily=0.9")
 KINDS = {
     "plain": PLAIN,

@@ -100,7 +100,7 @@ def test_a_refusal_gives_both_figures_and_keeps_its_type_on_the_way_from_a_worke
     monkeypatch.delenv(LIMIT_VARIABLE, raising=False)
     monkeypatch.setattr(free_memory.psutil, "virtual_memory", lambda: SimpleNamespace(available=0.2 * GB))
     with pytest.raises(
-        NotApplicableError, match=r"at least 2\.6\d GB.* 0\.2 GB \(the memory that is free"
+        NotApplicableError, match=r"at least 1\.3\d GB.* 0\.2 GB \(the memory that is free"
     ) as refusal:
         check_memory(GRAPH, SPLIT, Method.parse("gcn"), {"width": 8192})
     assert isinstance(pickle.loads(pickle.dumps(refusal.value)), MemoryError)
@@ -135,10 +135,10 @@ def test_the_limit_of_a_container_or_a_job_counts(tmp_path, monkeypatch, line, f
 def test_a_fit_on_a_gpu_is_limited_by_the_memory_of_the_gpu(monkeypatch):
     monkeypatch.delenv(LIMIT_VARIABLE, raising=False)
     for name, value in {
-        "mem_get_info": (GB, 9 * GB),
+        "mem_get_info": (GB / 4, 9 * GB),
         "memory_reserved": GB,
         "memory_allocated": GB / 2,
     }.items():
         monkeypatch.setattr(f"torch.cuda.{name}", lambda _, value=value: value)
-    with pytest.raises(NotApplicableError, match=r"1\.5 GB .* on cuda:1"):
+    with pytest.raises(NotApplicableError, match=r"0\.75 GB .* on cuda:1"):
         check_memory(GRAPH, SPLIT, Method.parse("gcn"), {"width": 8192}, "cuda:1")

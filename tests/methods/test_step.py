@@ -42,8 +42,10 @@ def pyg_layer(layer, x, edge_index):
 @pytest.mark.parametrize("name", [*BACKBONES, "gcn:norm=batch", "gcn:layers=1", "gat+hmpnn"])
 def test_a_nodes_embedding_is_the_same_whichever_others_are_asked_for(name):
     network, step = step_of(name)
-    whole = step.second_pass(nodes=range(60))
     assert len(step.hidden) == len(step.logits) and step.hidden.requires_grad
+    training = name != "tail-gnn"  # its training passes are random even without dropout
+    step = step if training else step.second_pass(training=False)
+    whole = step.second_pass(nodes=range(60), training=training)
     assert_close(step.hidden, whole.hidden[step.scope.rows], atol=1e-5, rtol=1e-4)
     assert (step.hidden.shape[1] == 3) == (name in ("sgc", "hdmi", "gcn:layers=1"))
     assert not step.second_pass(training=False).hidden.requires_grad and network.backbone.training

@@ -21,7 +21,7 @@ MODEL = (STARTERS / "model.py").read_text()
 
 
 @pytest.mark.parametrize("kind", ["model", "backbone", "remedy", "module", "dataset", "split"])
-def test_a_starter_works_by_the_commands_that_it_suggests(kind, capsys):
+def test_a_starter_works_by_the_commands_that_it_suggests(kind, short_checks, capsys):
     assert main(["new", "My Idea.py", "--kind", kind]) == 0
     *check, run = (shlex.split(line)[1:] for line in capsys.readouterr().out.splitlines()[1:])
     assert all(main(each) == 0 for each in check) and "FAILED" not in capsys.readouterr().out

@@ -40,9 +40,12 @@ def test_a_constructor_gives_the_settings():
     assert set(method.search_space) == {"width", "input_dropout", "lr", "weight_decay", "feature_norm", "k"}
 
 
-@pytest.mark.parametrize("remedy", sorted(set(REMEDIES) - NEED_INSIDES - set(BRIEF)))
+@pytest.mark.parametrize("remedy", sorted(set(REMEDIES) - NEED_INSIDES - {*BRIEF, "dpgnn"}))
 def test_a_pyg_model_trains_exactly_as_the_built_in_one_does(remedy):
-    """From equal weights and without dropout, under each remedy; so the cached layers follow every edit."""
+    """From equal weights and without dropout, under each remedy; so the cached layers follow every edit.
+
+    dpgnn is left out, because it widens the last layer of a built-in model.
+    """
     register.backbone("mine")(Tutorial)
     results = []
     for name in ("gcn", "mine"):
@@ -51,13 +54,16 @@ def test_a_pyg_model_trains_exactly_as_the_built_in_one_does(remedy):
             remedy, ""
         )
         model = Method.parse(f"{name}+{remedy}{options}").build(
-            GRAPH.with_labels_of(SPLIT.train), {"width": 16, "dropout": 0}
+            GRAPH.with_labels_of(SPLIT.train), {"width": 12, "dropout": 0}
         )
         with torch.no_grad():
             for weight in model.backbone.parameters():
                 shape = weight.T.shape if name == "mine" and weight.ndim == 2 else weight.shape
                 values = torch.randn(shape, generator=torch.Generator().manual_seed(1)) / 3
                 weight.copy_(values.T if name == "mine" and weight.ndim == 2 else values)
+            for weight in model.remedies.parameters():
+                if not torch.nn.parameter.is_lazy(weight):
+                    weight.normal_(std=0.1, generator=torch.Generator().manual_seed(1))
         for each in model.remedies:
             for attribute in {"rng", "_rng"} & set(vars(each)):
                 setattr(each, attribute, type(getattr(each, attribute))(PCG64(0)))

@@ -10,6 +10,7 @@ from torch import Tensor, nn
 
 from graphimb.errors import NotApplicableError
 from graphimb.nn.backbone import Outputs, glorot, zeros
+from graphimb.nn.ops.activated import Activated
 from graphimb.nn.ops.sparse import SparseMatrix
 from graphimb.nn.scope import Scope
 from graphimb.nn.stack import Stack, StackSettings
@@ -80,7 +81,9 @@ class RawlsLayer(nn.Module):
         if not torch.is_grad_enabled():
             return out
         x = x.x if isinstance(x, RecordedInput) else x
-        fair = convolve(_OPERATORS[block], x.detach() if isinstance(x, Tensor) else x, self.weight)
+        fair = convolve(
+            _OPERATORS[block], x.detach() if isinstance(x, Tensor | Activated) else x, self.weight
+        )
         return out + (fair - fair.detach())
 
 

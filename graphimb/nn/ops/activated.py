@@ -40,6 +40,9 @@ class Activated:
     def head(self, count: int) -> Activated:
         return Activated(self.x[:count], self.mask)
 
+    def detach(self) -> Activated:
+        return Activated(self.x.detach(), self.mask)
+
     def __matmul__(self, weight: Tensor) -> Tensor:
         if weight.shape[1] > 2 * MOST_COLUMNS:
             return dense_product(self.dense, weight)

@@ -89,7 +89,7 @@ def test_infomgf(shared, unique, unit):
 
 def test_infomgf_generator(monkeypatch):
     stage = build(LearnedAugmentation, options.LearnedOptions(**NOT_RANDOM, upper_bound_weight=0.3))
-    monkeypatch.setattr(torch, "rand", lambda *shape: torch.full(shape, 0.5))  # whose logit is 0
+    monkeypatch.setattr(torch, "rand_like", lambda like: torch.full_like(like, 0.5))  # whose logit is 0
     scores, expected = stage.generator.score(X), 0
     for view, head, z in zip(VIEWS, stage.augmented_heads, refined(stage), strict=True):
         augmented = encode(stage, norm(view * (scores + scores.T).sigmoid() + EYE))

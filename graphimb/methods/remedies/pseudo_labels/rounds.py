@@ -36,6 +36,6 @@ class PseudoLabelRounds(StagedRemedy):
         for _ in range(self.settings.rounds):
             self.chosen = self.choose(stages.train_copy(self.settings.round_epochs))
 
-    def pseudo_labels(self, graph: TrainingGraph, epoch: int) -> tuple[Tensor, Tensor]:
+    def count_as_labelled(self, graph: TrainingGraph, epoch: int) -> tuple[Tensor, Tensor]:
         nodes = (self.chosen != UNLABELLED).nonzero().ravel()
         return nodes, self.chosen[nodes]

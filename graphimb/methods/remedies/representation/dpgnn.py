@@ -87,10 +87,10 @@ class DPGNN(Remedy):
         # Prediction uses the prototypes of the last step, as batch norm uses its stored statistics.
         self.prototypes = nn.Buffer(torch.zeros(classes, outputs))
 
-    def pseudo_labels(self, graph: TrainingGraph, epoch: int) -> tuple[NDArray, NDArray]:
+    def count_as_labelled(self, graph: TrainingGraph, epoch: int) -> tuple[NDArray, NDArray]:
         return self.guessed
 
-    def head(self, outputs: Tensor) -> Tensor:
+    def apply_head(self, outputs: Tensor) -> Tensor:
         return self.distances(outputs, self.prototypes) @ self.distances(self.prototypes, self.prototypes).T
 
     def distances(self, outputs: Tensor, prototypes: Tensor) -> Tensor:
