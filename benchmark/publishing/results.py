@@ -112,11 +112,11 @@ def published_cell(suite: Suite, task: Task, candidate: Candidate, protocol: int
     result = Result.read(Result.path(suite, task, candidate.name, protocol))
     if not (result and result.format == protocol and (pins := PinnedSplits.of(task, protocol))):
         return None
+    cell = replace(result.cell(pins), marks=list(dict.fromkeys([*result.marks, *candidate.marks(task)])))
     if protocol != PROTOCOL and (
         result.method_version != candidate.version or _lacks_a_setting(result, candidate)
     ):
-        return result.cell(pins)
-    cell = replace(result.cell(pins), marks=list(dict.fromkeys([*result.marks, *candidate.marks(task)])))
+        return cell
     key = candidate.cell_key(suite, task, pins.key, protocol=protocol)
     if key != result.key and key == result.untuned_key and cell.untuned:
         marks = [mark for mark in cell.marks if mark != TRIALS_FAILED]
