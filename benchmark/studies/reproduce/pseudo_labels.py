@@ -18,7 +18,6 @@ PUBLISHED: Published = {
 }
 SUITES = {
     "reproduce-iceberg": "Double Balancing and IceBerg",
-    "reproduce-double-balancing": "Double Balancing with more splits",
     "reproduce-upl": "UPL",
     "reproduce-upl-quantile": "UPL with more pseudo-labels",
     "reproduce-unreal": "UNREAL",
