@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any, Self
 
 from benchmark.cell import HARNESS_VERSION, PROTOCOL, Fit
-from benchmark.search.tuning import Space, search_space, tune
+from benchmark.search.tuning import SEARCH_VERSION, Space, search_space, tune
 from benchmark.suite import Suite, Task
 from benchmark.workers.jobs import Labelling
 from benchmark.workers.pool import Pool
@@ -68,7 +68,7 @@ class Candidate(ABC):
     ) -> str:
         budget = (suite.trials, suite.select, device, threads, *["untuned"] * suite.untuned)
         key = digest(HARNESS_VERSION, task, task_key, self.recipe(tuned=bool(suite.trials)), budget)
-        return key if protocol == 1 else digest(key, protocol)
+        return key if protocol == 1 else digest(key, protocol, *[SEARCH_VERSION] * bool(suite.trials))
 
     def marks(self, task: Task) -> list[str]:
         """What a reader of its scores on this task must know."""

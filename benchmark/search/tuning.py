@@ -16,6 +16,9 @@ from graphimb.atomic import replacing
 from graphimb.methods.method import Method
 from graphimb.settings import Range, Search
 
+SEARCH_VERSION = (
+    1  # raise it after a change to the sampler or the pruner; tuned cells are then searched again
+)
 RANDOM_TRIALS = 6  # TPE's default of 10 would use up most of a usual budget
 MOST_TRIALS = 10_000  # so that no two pairs of a seed and a trial share a sampler seed
 

@@ -50,7 +50,8 @@ class Pruner:
         """What the fit would have given under this pruner, or None if it was stopped too early to tell."""
         for epochs in range(INTERVAL, len(fit.curve) + 1, INTERVAL):
             if self.stops(curve := fit.curve[:epochs]):
-                return replace(fit, validation=max(curve), curve=curve, epochs=epochs, scores={}, pruned=True)
+                fit = replace(fit, curve=curve, epochs=epochs, best_epoch=1 + int(np.argmax(curve)))
+                return replace(fit, validation=max(curve), scores={}, pruned=True)
         return None if fit.pruned else fit
 
     @cached_property

@@ -54,9 +54,27 @@ def test_the_number_of_threads_changes_no_bit():
     assert_close(*results, atol=0, rtol=0)
 
 
-def test_a_dense_factor_with_too_few_rows_is_refused():
-    with pytest.raises(ValueError, match="needs 300 rows"):
-        SparseMatrix.from_scipy(random_csr(300, 300, 0.3), CPU) @ torch.randn(200, 64)
+def test_no_kernel_reads_past_its_arrays():
+    matrix, x = SparseMatrix.from_scipy(random_csr(300, 300, 0.3), CPU), torch.randn(2000, 64)
+    assert_close(matrix @ x, matrix @ x[:300], atol=1e-4, rtol=1e-4)
+    for product in (matrix.__matmul__, matrix.transposed_times):
+        with pytest.raises(ValueError, match="needs 300 rows"):
+            product(x[:200])
+    with pytest.raises(RuntimeError, match="cannot be multiplied"):
+        Activated(x, Mask()) @ torch.ones(4, 3)
+
+
+def test_the_fused_last_layer_has_second_derivatives():
+    x, weight, mask = (
+        torch.randn(9, 8, requires_grad=True),
+        torch.randn(8, 3, requires_grad=True),
+        Mask.draw(0.3),
+    )
+    ours, theirs = (
+        torch.autograd.grad((hidden @ weight).square().sum(), x, create_graph=True)[0]
+        for hidden in (Activated(x, mask), x.relu() * mask.applied_to(torch.ones_like(x)))
+    )
+    assert_same(ours, theirs, (x, weight))
 
 
 @given(st.integers(1, 40), st.integers(1, 70), st.sampled_from([1, 7, 40]), st.sampled_from([0, 0.4]))

@@ -44,7 +44,7 @@ class Activated:
         return Activated(self.x.detach(), self.mask)
 
     def __matmul__(self, weight: Tensor) -> Tensor:
-        if weight.shape[1] > 2 * MOST_COLUMNS:
+        if weight.shape[1] > 2 * MOST_COLUMNS or len(weight) != self.x.shape[1]:  # PyTorch reports a misfit
             return dense_product(self.dense, weight)
         return _Product.apply(self.x, weight, self.mask)
 
@@ -60,6 +60,9 @@ class _Product(torch.autograd.Function):
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, Tensor, None]:
         x, weight = ctx.saved_tensors
+        if torch.is_grad_enabled():  # a second derivative is wanted
+            factors = (x > 0) * ctx.mask.applied_to(torch.ones_like(x))
+            return gradient @ weight.T * factors, (x * factors).T @ gradient, None
         of_x, of_weight = x.new_empty(x.shape), x.new_zeros(PIECES, *weight.T.shape)
         launch(_backward, x, weight.T, *ctx.mask, gradient, of_x, of_weight)
         return of_x, of_weight.sum(0).T, None

@@ -135,6 +135,8 @@ class SparseMatrix:
     def transposed_times(self, dense: Tensor) -> Tensor:
         """`self.T @ dense`, without a gradient."""
         pattern = self.pattern
+        if len(dense) != pattern.num_rows:  # the kernels do not check their indices
+            raise ValueError(f"The dense factor needs {pattern.num_rows} rows, but it has {len(dense)}.")
         if pays(pattern.num_columns, self.values, dense):
             return self._transposed_panels @ dense
         if not (pattern.single_use and has_kernels(dense)):
@@ -150,7 +152,7 @@ def _multiply(matrix: SparseMatrix, dense: Tensor) -> Tensor:
             f"The dense factor needs {matrix.pattern.num_columns} rows, but it has {len(dense)}."
         )
     if pays(matrix.pattern.num_rows, matrix.values, dense):
-        return matrix._panels @ dense
+        return matrix._panels @ dense[: matrix.pattern.num_columns]
     # A weighted embedding bag is a CSR product. On a CPU, it is three times as fast as `torch.sparse.mm`.
     pattern, values = matrix.pattern, matrix.values.detach().to(dense.dtype)
     return torch.embedding_bag(

@@ -21,6 +21,7 @@ from graphimb.nn.ops.sparse import Pattern, SparseMatrix
 
 SPARSE_COST = 4  # an entry of a sparse factor takes about as long as this many of a dense one
 PANEL_COST = 2  # the same for a product by panels
+LARGEST_CONVERTED = 2**24  # a larger dense matrix gets no sparse copy for the sake of a few rows
 MOST = 2 / 3  # for this share of the rows, it pays to multiply all rows once and to share the result
 LARGEST_SHARED, MOST_SHARED = (
     2**27,
@@ -32,7 +33,7 @@ class Features:
     """Rows of features. Training never changes them, so everything derived from them is computed once."""
 
     gradient: FeatureGradient | None = None
-    single_use = False  # whether these rows serve only one training step
+    single_use = False  # whether a conversion of these rows would not pay, as if they served only one step
     _origin: tuple[Features, NDArray] | None = None  # the features and the nodes that these rows are from
 
     def __init__(self, matrix: FeatureMatrix, device: torch.device) -> None:
@@ -96,7 +97,9 @@ class Features:
         if len(nodes) >= MOST * self.num_rows and not self.single_use:
             return MostRows(self, nodes)
         taken = Features(self.rows(nodes), self.device)
-        taken.single_use = self.single_use or isinstance(self, Extended)
+        taken.single_use = (
+            self.single_use or isinstance(self, Extended) or self.matrix.size > LARGEST_CONVERTED
+        )
         if isinstance(taken.matrix, np.ndarray) and not taken.single_use:
             taken._origin = self, nodes
         return taken
