@@ -44,7 +44,7 @@ class Pruner:
             for each in self.curves
         )
         running = create_trial(state=TrialState.RUNNING, intermediate_values={epochs: max(curve)})
-        return optuna.pruners.MedianPruner(FIRST_TRIALS).prune(study, running)
+        return bool(optuna.pruners.MedianPruner(FIRST_TRIALS).prune(study, running))
 
     def applied_to(self, fit: Fit) -> Fit | None:
         """What the fit would have given under this pruner, or None if it was stopped too early to tell."""

@@ -3,9 +3,13 @@
 import asyncio
 
 import numpy as np
+import optuna
 from hypothesis import given
 from hypothesis import strategies as st
+from optuna.storages import JournalStorage
+from optuna.storages.journal import JournalFileBackend
 
+import benchmark
 from benchmark.cell import Fit
 from benchmark.plan import parse_candidate
 from benchmark.prediction.procedure import _Journal
@@ -13,6 +17,8 @@ from benchmark.search.fitter import Fitter, Resources
 from benchmark.suite import Task
 from benchmark.workers.jobs import FitJob, draw_task
 from benchmark.workers.pruning import Pruner
+
+QUICK = {"epochs": 40, "width": 8, "layers": 1, "lr": 0.1}
 
 
 def rising(final, start=0, length=10, epochs=100):
@@ -48,7 +54,7 @@ def test_a_pruned_trial_is_never_the_best_one(seed):
 
 
 def test_a_search_is_the_same_whatever_the_journal_holds(monkeypatch):
-    candidate = parse_candidate("gcn").fixing({"epochs": 40, "width": 8, "layers": 1, "lr": 0.1})
+    candidate = parse_candidate("gcn").fixing(QUICK)
     (labelling,), trained, run = draw_task(Task("ba:nodes=300", "step:5"), 1).seeds, [], FitJob.run
     monkeypatch.setattr(FitJob, "run", lambda job: trained.append(fit := run(job)) or fit)
 
@@ -65,3 +71,13 @@ def test_a_search_is_the_same_whatever_the_journal_holds(monkeypatch):
     assert [each.epochs for each in first] == [each.epochs for each in trained[:9]] and len(trained) == 10
     for name in ("settings", "validation", "curve", "pruned"):
         assert [getattr(each, name) for each in first] == [getattr(each, name) for each in second]
+
+
+def test_a_run_stores_its_pruned_trials_for_optunas_dashboard(tmp_path):
+    task = {"datasets": "ba:nodes=300", "splits": "step:5", "methods": "gcn"}
+    scores = benchmark.run(**task, seeds=1, trials=9, settings=QUICK, out=tmp_path, jobs=0)
+    (path,) = tmp_path.glob("optuna/*/*.log")
+    study = optuna.load_study(study_name="seed 0", storage=JournalStorage(JournalFileBackend(str(path))))
+    pruned = study.get_trials(states=[optuna.trial.TrialState.PRUNED])
+    assert pruned and all(trial.last_step >= 20 for trial in pruned)
+    assert study.best_value == scores.validation[0]
