@@ -29,7 +29,7 @@ DATASETS = ["cora", "pubmed", "photo"]
 PRUNED_TASKS = [
     Task("cora", "step:10"),
     Task("citeseer", "per-class:20+local"),
-    Task("texas", "random:0.4,val_share=0.3+natural"),
+    Task("wisconsin", "random:0.25,val_share=0.25+natural"),
     Task("hnm", "long-tail:10"),
 ]
 
